@@ -1,0 +1,1 @@
+"""Templates of the three files that the agent gets."""

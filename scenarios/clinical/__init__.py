@@ -1,0 +1,1 @@
+"""Drugs, conditions, tests and the default policy."""
