@@ -1,0 +1,1 @@
+"""Statistics over many episodes. Needs the `study` extra."""
