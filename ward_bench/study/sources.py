@@ -1,0 +1,157 @@
+"""Finding the attempts under the given paths, and making them comparable."""
+
+import itertools
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ward_bench.study.attempt import Attempt, StudyError, group, some
+from ward_bench.study.episodes import is_episode, read_episode
+from ward_bench.study.harbor_trials import is_trial, read_trial
+from ward_bench.study.score_sheet import read_sheet
+
+
+def find(paths: Iterable[Path]) -> list[Path]:
+    """Every CSV file given, and every episode or trial folder at or under a folder given, once."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        sources = list(_folders(path)) if path.is_dir() else [path]
+        if not sources:
+            raise StudyError(
+                f"{path} holds no episode folder and no Harbor trial. To study a CSV file, give"
+                " the file itself."
+            )
+        for source in sources:
+            found.setdefault(source.resolve(), source)
+    return list(found.values())
+
+
+def _folders(top: Path) -> Iterator[Path]:
+    seen = set()
+    for name, children, _ in os.walk(top, onerror=_raise, followlinks=True):
+        folder = Path(name)
+        children.sort()
+        if folder.resolve() in seen:
+            children.clear()
+        elif is_trial(folder) or is_episode(folder):
+            # What lies inside, the notes among it, was written by the agent.
+            children.clear()
+            yield folder
+        seen.add(folder.resolve())
+
+
+def _raise(error: OSError) -> None:
+    raise error
+
+
+def read(sources: Iterable[Path], score_errors: bool = False) -> list[Attempt]:
+    rows: list[Attempt] = []
+    plays: list[Attempt] = []
+    for source in sources:
+        if not source.is_dir():
+            rows += read_sheet(source)
+        elif is_trial(source):
+            plays.append(read_trial(source, score_errors))
+        else:
+            plays.append(read_episode(source))
+    _refuse_mixed_graders(rows + plays)
+    _refuse_repeated_rows(rows)
+    _name_scenarios(plays)
+    _name_harnesses(plays)
+    _number_repeats(rows, plays)
+    return rows + plays
+
+
+def scale_of(attempts: Sequence[Attempt]) -> int:
+    """100 if rewards are percentages, as in a published table; else 1."""
+    positive = [attempt for attempt in attempts if attempt.scored and attempt.reward]
+    above = [attempt for attempt in positive if (attempt.reward or 0) > 1]
+    if not above:
+        return 1
+    for cell in group(positive, lambda attempt: (attempt.model, attempt.harness)).values():
+        # A percentage can be under 1 now and then, but hardly most of a cell's.
+        small = [attempt for attempt in cell if (attempt.reward or 0) <= 1]
+        if 2 * len(small) > len(cell):
+            raise StudyError(
+                f"Rewards are on two scales: {above[0].reward:g} in {above[0].source}, but"
+                f" {small[0].reward:g} in {small[0].source}. Write them all from 0 to 1."
+            )
+    return 100
+
+
+def _refuse_mixed_graders(attempts: Sequence[Attempt]) -> None:
+    known = (attempt for attempt in attempts if attempt.scored and attempt.grader_version)
+    versions = group(known, lambda attempt: attempt.grader_version)
+    if len(versions) > 1:
+        found = (f"{version} ({len(of)}, as in {of[0].source})" for version, of in versions.items())
+        raise StudyError(
+            f"Results from different grader versions cannot be mixed: {some(found)}. Grade the"
+            " logs again with one version, or study them apart."
+        )
+
+
+def _slot(attempt: Attempt) -> tuple[str | None, str, str]:
+    return attempt.model, attempt.harness, attempt.scenario
+
+
+def _refuse_repeated_rows(rows: Sequence[Attempt]) -> None:
+    for first, *others in group(rows, lambda row: (_slot(row), row.repeat)).values():
+        if others:
+            raise StudyError(
+                f"{others[0].source} has the same model, harness, scenario and repeat as"
+                f" {first.source}. Remove one, or give it another repeat."
+            )
+
+
+def _name_scenarios(plays: Sequence[Attempt]) -> None:
+    # A Harbor trial without a grade knows only its task's name, which need not be the scenario's.
+    by_task = {play.harbor_task: play for play in plays if play.harbor_task and play.grader_version}
+    for play in plays:
+        if not play.grader_version and (graded := by_task.get(play.harbor_task or "")):
+            play.scenario, play.scenario_version = graded.scenario, graded.scenario_version
+    for same_name in group(plays, lambda play: play.scenario).values():
+        if _varies(same_name, "scenario_version"):
+            for play in same_name:
+                play.scenario += f" (version {play.scenario_version or 'unknown'})"
+
+
+def _name_harnesses(plays: Sequence[Attempt]) -> None:
+    """Add to a harness's name whatever would otherwise pool unlike runs in one cell."""
+    mode = ["mode"] if _varies([play for play in plays if play.model], "mode") else []
+    for name, same_name in group(plays, lambda play: play.harness).items():
+        telling = [
+            field
+            for field in ("mode", "harness_version", "harness_settings")
+            if field in mode or _varies(same_name, field)
+        ]
+        for play in same_name:
+            details = [getattr(play, field) for field in telling if getattr(play, field)]
+            off = [f"no {switch.replace('_', ' ')}" for switch in play.switched_off]
+            play.harness = _label(name, details + off)
+            play.full_harness = _label(name, details) if off else None
+
+
+def _varies(plays: Sequence[Attempt], field: str) -> bool:
+    return len({getattr(play, field) for play in plays if play.scored} - {None}) > 1
+
+
+def _label(name: str, details: Sequence[str]) -> str:
+    return f"{name} ({', '.join(details)})" if details else name
+
+
+def _number_repeats(rows: Sequence[Attempt], plays: Sequence[Attempt]) -> None:
+    """Harbor trials and separate runs all call themselves repeat 1; give each a free number.
+
+    Scored plays choose first, so that a run made again takes the place of the one that failed.
+    """
+    taken = {(_slot(row), row.repeat) for row in rows}
+    for scored in (True, False):
+        clashing = []
+        for play in (play for play in plays if play.scored == scored):
+            if (_slot(play), play.repeat) in taken:
+                clashing.append(play)
+            taken.add((_slot(play), play.repeat))
+        for play in clashing:
+            numbers = map(str, itertools.count(1))
+            play.repeat = next(number for number in numbers if (_slot(play), number) not in taken)
+            taken.add((_slot(play), play.repeat))
