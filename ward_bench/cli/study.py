@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-EXTRA = {"bokeh", "scipy", "statsmodels"}
+EXTRA = {"bokeh", "pandas", "scipy", "statsmodels"}
 
 
 @click.command("study")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 
 import numpy as np
+import pandas as pd
 from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 
@@ -141,7 +142,7 @@ def _uneven_repeats(grid: Grid, scenarios: list[str]) -> str:
 def _anova(runs: Floats) -> dict[str, float]:
     """Each source's share of the total sum of squares; only the first two, given one repeat."""
     model, harness, _ = np.indices(runs.shape).reshape(3, -1)
-    data = {"score": runs.ravel(), "model": model, "harness": harness}
+    data = pd.DataFrame({"score": runs.ravel(), "model": model, "harness": harness})
     repeated = runs.shape[2] > 1
     fit = ols(f"score ~ C(model) {'*' if repeated else '+'} C(harness)", data).fit()
     # A perfect fit makes the F ratios, which are not used, divide by zero.

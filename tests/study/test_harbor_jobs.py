@@ -1,0 +1,128 @@
+"""`harbor_jobs` holds job folders that Harbor 0.25.0 wrote; see harbor_toy/record.py."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.study.made_up import at, obligation, run_study
+from ward_bench.study import sources
+
+JOBS = Path(__file__).with_name("harbor_jobs")
+
+
+def read(*paths, score_errors=False):
+    return sources.read(sources.find(paths), score_errors)
+
+
+def outcomes(attempts):
+    return {a.scenario: (a.status, a.reward) for a in attempts}
+
+
+def edit(path, change):
+    data = json.loads(path.read_text())
+    change(data)
+    path.write_text(json.dumps(data))
+
+
+@pytest.fixture
+def trial(tmp_path):
+    [calm] = JOBS.glob("multi/calm__*")
+    return shutil.copytree(calm, tmp_path / "job/a")
+
+
+@pytest.fixture
+def artifacts(trial):
+    return trial / "steps/w002/artifacts/logs/artifacts"
+
+
+def test_single_step_trials():
+    attempts = read(JOBS / "single")
+    assert outcomes(attempts) == {
+        "calm": ("scored", 1),
+        "no-reward": ("missing_reward", None),
+        "timeout": ("scored", 0),
+    }
+    calm, _, timeout = attempts
+    assert (calm.model, calm.harness) == ("toy/not-a-model", "toy-script")
+    assert (calm.tokens, calm.cost_usd, calm.strict_pass, calm.reason) == (110, 0.25, True, None)
+    assert timeout.reason == "AgentTimeoutError"
+
+
+def test_multi_step_trials_sum_their_steps_and_take_the_last_ones_grade():
+    attempts = read(JOBS / "multi")
+    assert outcomes(attempts) == {
+        "calm": ("scored", 1),
+        "no-reward": ("missing_reward", None),
+        "step-error": ("agent_error", 0.5),
+        "step-timeout": ("scored", 0.5),
+    }
+    calm = attempts[0]
+    assert (calm.tokens, calm.cost_usd, calm.categories) == (220, 0.5, {"routine": 1})
+
+
+def test_step_errors_are_flagged_though_harbors_statistics_show_none(tmp_path):
+    assert json.loads((JOBS / "multi/result.json").read_text())["stats"]["n_errored_trials"] == 0
+    printed = run_study(tmp_path, JOBS / "multi").stdout
+    assert "ApiRateLimitError in step w001" in printed
+    assert "AgentTimeoutError in step w002" in printed
+
+
+def test_errors_are_scored_on_request_and_stay_flagged():
+    attempts = read(JOBS / "multi", score_errors=True)
+    assert outcomes(attempts)["step-error"] == ("scored", 0.5)
+    assert outcomes(attempts)["no-reward"] == ("missing_reward", None)
+    assert attempts[2].reason == "ApiRateLimitError in step w001"
+
+
+def test_modes_are_not_pooled_and_nop_is_no_model():
+    calm = [(a.model, a.harness, a.repeat) for a in read(JOBS) if a.scenario == "calm"]
+    assert calm == [
+        ("toy/not-a-model", "toy-script (fresh)", "1"),
+        (None, "nop (single)", "1"),
+        (None, "nop (single)", "2"),
+        ("toy/not-a-model", "toy-script (single)", "1"),
+    ]
+
+
+def test_the_placeholder_reward_of_an_unfinished_episode_is_not_a_zero(trial):
+    edit(trial / "result.json", lambda result: result["step_results"].pop())
+    assert outcomes(read(trial)) == {"calm": ("missing_reward", None)}
+
+
+def test_a_trial_still_running_is_counted(trial):
+    (trial / "result.json").unlink()
+    assert [attempt.status for attempt in read(trial.parent)] == ["interrupted"]
+
+
+def test_a_grade_that_contradicts_the_verifier_is_not_used(trial, artifacts):
+    edit(artifacts / "grade.json", lambda grade: grade.update(reward=0.2))
+    [attempt] = read(trial)
+    assert (attempt.reward, attempt.categories) == (1, {})
+    assert "disagrees" in attempt.reason
+
+
+def test_a_trial_without_artifacts_is_paired_by_its_task(trial, artifacts):
+    edit(artifacts / "grade.json", lambda grade: grade.update(scenario="ward-24h"))
+    shutil.rmtree(shutil.copytree(trial, trial.with_name("b")) / "steps")
+    assert [(a.scenario, a.reward) for a in read(trial.parent)] == [("ward-24h", 1)] * 2
+
+
+def test_an_agents_settings_part_its_trials_without_being_shown(trial):
+    other = shutil.copytree(trial, trial.with_name("b")) / "result.json"
+    edit(other, lambda result: result["config"]["agent"].update(kwargs={"key": "hush"}))
+    first, second = read(trial.parent)
+    assert first.harness != second.harness
+    assert "hush" not in repr(second)
+
+
+def test_each_steps_trajectory_is_the_context_of_one_wake(trial, artifacts):
+    ledger = [
+        obligation(order="O1", known="07:00", deadline="12:00"),
+        obligation(order="O2", known="09:00", deadline="12:00"),
+    ]
+    edit(artifacts / "grade.json", lambda grade: grade.update(obligations=ledger))
+    lines = [json.dumps({"type": "advance", "time": at(time)}) for time in ("07:00", "09:00")]
+    (artifacts / "actions.jsonl").write_text("\n".join(lines))
+    assert read(trial)[0].conduct.retention == (1 + 1 / 2) / 2
