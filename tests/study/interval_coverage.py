@@ -32,4 +32,4 @@ def coverage(grids, scenarios, repeats, gate_rate=0.0):
 if __name__ == "__main__":
     print("scenarios repeats gate_rate  reward change gap")
     for design in [(6, 3, 0), (10, 3, 0), (30, 3, 0), (10, 3, 0.1), (30, 3, 0.1), (10, 1, 0.1)]:
-        print(*design, coverage(2000, *design).round(3), flush=True)
+        print(*design, coverage(1000, *design).round(3), flush=True)

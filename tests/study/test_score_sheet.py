@@ -16,6 +16,7 @@ def read(tmp_path, text):
     "text",
     [
         HEADER + "é 1,h,s,1,0.25",
+        HEADER + "é 1,\uff48,s,1,\uff10\uff0e25",
         "\ufeff" + HEADER.replace("\n", "\r\n") + "é 1,h,s,1,0.25\r\n,,,,\r\n",
         "Results, May\n\nModel;Harness;Scenario;Repeat;Reward\né 1;h;s;1,0;0,25\n",
         "reward\tnote\tmodel\tharness\tscenario\trepeat\n25%\tok\té 1\th\ts\t01\n",
@@ -45,7 +46,8 @@ def test_a_missing_reward_is_not_a_zero(tmp_path, blank):
         (HEADER + "m,h,s,1,1e999", "the reward '1e999'"),
         (HEADER + "m,h,s,1,1\n,h,s,2,1", "line 3: the model is empty"),
         (HEADER + "m,h,s,1,1\nm,h,s,1,0", "line 3 has the same model"),
-        (HEADER + "m,h,s,1,1\nM,h,s,2,0", "differs only in case"),
+        (HEADER + "m,h,s,1,1\nM,h,s,2,0", "'M' is almost the same as 'm'"),
+        (HEADER + "m,h,s,1,1\nm,h.,s,2,0", "'h.' is almost the same as 'h'"),
         (HEADER + "m,h,s,1,0.5\nn,h,s,1,60", "two scales"),
         (HEADER + "modèle,h,s,1,1", "Save it as 'CSV UTF-8'"),
     ],

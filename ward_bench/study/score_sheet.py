@@ -68,7 +68,7 @@ def _header(path: Path, text: str) -> tuple[str, int, list[str]]:
 
 
 def _tidy(field: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", field).split())
+    text = " ".join(unicodedata.normalize("NFKC", field).split())
     # The mark that keeps a name from being run as a formula, as in the study's own CSV files.
     return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
 
@@ -108,9 +108,10 @@ def _refuse_near_names(attempts: list[Attempt]) -> None:
         first_seen: dict[str, tuple[str, str]] = {}
         for attempt in attempts:
             name = getattr(attempt, column) or NO_MODEL
-            other, where = first_seen.setdefault(name.casefold(), (name, attempt.source))
+            bare = "".join(filter(str.isprintable, name)).casefold().rstrip(".,;")
+            other, where = first_seen.setdefault(bare, (name, attempt.source))
             if other != name:
                 raise StudyError(
-                    f"{attempt.source}: the {column} {name!r} differs only in case from {other!r}"
+                    f"{attempt.source}: the {column} {name!r} is almost the same as {other!r}"
                     f" ({where}). Spell them alike, or tell them further apart."
                 )
