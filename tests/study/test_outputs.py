@@ -10,6 +10,8 @@ import pytest
 
 from tests.study.made_up import grade_meeting, run_study, write_episode
 from ward_bench.run_record import Switches
+from ward_bench.study import terminal
+from ward_bench.study.tables import Table
 
 MARKUP = "</script><img src=x>[bold]$$x$$"
 FORMULA = "=SUM(A1:A9)"
@@ -92,3 +94,13 @@ def test_without_the_extra_the_command_names_it(tmp_path):
     program = "import sys; sys.modules['bokeh'] = None; from ward_bench.cli import main; main()"
     command = [sys.executable, "-c", program, "study", tmp_path]
     assert "'.[study]'" in subprocess.run(command, capture_output=True, text=True).stderr
+
+
+def test_a_narrow_terminal_splits_a_table_and_folds_no_figure(capsys, monkeypatch):
+    monkeypatch.setattr(terminal, "PIPE_WIDTH", 60)
+    figures = [f"{n}0.0 [{n}.0, 99.0]" for n in range(1, 7)]
+    columns = ["Model", "Harness", *"abcdef"]
+    terminal.print_tables([Table("scores", "Scores", columns, [["m", "built-in", *figures]], 2)])
+    printed = capsys.readouterr().out
+    assert all(figure in printed for figure in figures)
+    assert printed.count("built-in") == 3

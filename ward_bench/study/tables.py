@@ -89,11 +89,11 @@ def _by_cell(study: Study, key: str, title: str, columns: Sequence[Column]) -> T
 
 def _scores(study: Study) -> Table:
     columns: list[Column] = [
+        ("Reward", lambda cell: cell.reward, _points(study)),
+        ("Balanced", lambda cell: cell.balanced, _percent),
         ("Scenarios", lambda cell: Estimate(cell.scenarios), str),
         ("Attempts scored", lambda cell: Estimate(cell.scored), str),
         ("Not scored", lambda cell: Estimate(cell.attempts - cell.scored), str),
-        ("Reward", lambda cell: cell.reward, _points(study)),
-        ("Balanced", lambda cell: cell.balanced, _percent),
     ]
     return _by_cell(study, "scores", "Scores, % with 95% intervals", columns)
 
@@ -196,7 +196,7 @@ def _leaders(study: Study) -> Table:
     rows = []
     for leader in study.leaders:
         chances = sorted((leader.probability_first or {}).items(), key=lambda item: -item[1])
-        listed = "\n".join(f"{name}: {_percent(chance)}" for name, chance in chances)
+        listed = "\n".join(f"{name}: {_percent(chance):>5}" for name, chance in chances)
         names = [leader.model, leader.harness or ABSENT, leader.runner_up or ABSENT]
         rows.append([*names, _interval(leader.gap, _points(study, "+")), listed or ABSENT])
     columns = ["Model", "Leader", "Runner-up", "Gap, points", "Chance of ranking first, %"]

@@ -1,9 +1,11 @@
 """The study's tables in a terminal."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import rich.table
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -12,6 +14,7 @@ from ward_bench.study.tables import Table
 
 MOST_ROWS = {"reversals": 12, "flagged": 30}
 PIPE_WIDTH = 200
+GUTTER = 3
 
 
 def printable(text: str) -> str:
@@ -25,10 +28,11 @@ def print_tables(tables: list[Table]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = PIPE_WIDTH
-    for table in map(_shortened, tables):
+    for table in map(_under_models, map(_shortened, tables)):
         console.print(Text(table.title, style="bold"))
-        if table.rows:
-            console.print(_drawn(table))
+        for number, columns in enumerate(_bands(table, console.width) if table.rows else []):
+            console.line(min(number, 1))
+            console.print(_drawn(table, columns))
         for note in table.notes:
             console.print(Text(printable(note), style="dim"))
         console.print()
@@ -48,13 +52,42 @@ def _shortened(table: Table) -> Table:
     return replace(table, rows=table.rows[:most], notes=[*table.notes, note])
 
 
-def _drawn(table: Table) -> rich.table.Table:
+def _under_models(table: Table) -> Table:
+    """Put each model's name on a line above its harnesses, which saves a column."""
+    if table.columns[:2] != ["Model", "Harness"] or table.labels != 2:
+        return table
+    rows, last = [], None
+    for model, harness, *figures in table.rows:
+        if model != last:
+            rows.append([model, *("" for _ in figures)])
+        rows.append([f"  {harness}", *figures])
+        last = model
+    return replace(table, columns=["Model and harness", *table.columns[2:]], rows=rows, labels=1)
+
+
+def _bands(table: Table, room: int) -> Iterator[dict[int, int | None]]:
+    """Columns and their widths, split so that no figure is folded; each band has the labels."""
+
+    def width(index: int) -> int:
+        lines = [line for row in table.rows for line in row[index].split("\n")]
+        return max(map(cell_len, map(printable, [*lines, *table.columns[index].split()])))
+
+    labels: dict[int, int | None] = dict.fromkeys(range(table.labels))
+    room -= min(sum(map(width, labels)), room // 2) + GUTTER * (table.labels - 1)
+    band: dict[int, int] = {}
+    for index in range(table.labels, len(table.columns)):
+        if band and sum(band.values()) + width(index) + GUTTER * (len(band) + 1) > room:
+            yield labels | band
+            band = {}
+        band[index] = width(index)
+    yield labels | band
+
+
+def _drawn(table: Table, widths: dict[int, int | None]) -> rich.table.Table:
     drawn = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for index, name in enumerate(table.columns):
-        is_label = index < table.labels
-        drawn.add_column(
-            Text(printable(name)), justify="left" if is_label else "right", overflow="fold"
-        )
+    for index, width in widths.items():
+        name = Text(printable(table.columns[index]))
+        drawn.add_column(name, justify="right" if width else "left", overflow="fold", width=width)
     for row in table.rows:
-        drawn.add_row(*(Text(printable(text)) for text in row))
+        drawn.add_row(*(Text(printable(row[index])) for index in widths))
     return drawn
