@@ -1,0 +1,1 @@
+"""The SimPy processes that run the ward between wakes."""

@@ -1,0 +1,90 @@
+# The default policy. A scenario overrides any of it under `policy:`. Numbers are minutes, except
+# NEWS2 scores and pages_per_role. The manual says what each one governs.
+#
+# Dose windows follow the ISMP guidelines for scheduled medications; NEWS2 thresholds follow the
+# Royal College of Physicians. Standard times and critical values differ between hospitals, and
+# these are one choice from the usual range. Delays and deadlines are simplifications.
+standard_times:
+  daily: ["09:00"]
+  evening: ["18:00"]
+  bedtime: ["21:00"]
+  bid: ["09:00", "21:00"]
+  bid_diuretic: ["06:00", "12:00"]
+  tid: ["09:00", "14:00", "21:00"]
+  qid: ["09:00", "13:00", "17:00", "21:00"]
+  q12h: ["09:00", "21:00"]
+  q8h: ["06:00", "14:00", "22:00"]
+  q6h: ["00:00", "06:00", "12:00", "18:00"]
+  q4h: ["02:00", "06:00", "10:00", "14:00", "18:00", "22:00"]
+  before_meals: ["07:45", "11:45", "16:45"]
+  meals_and_bedtime: ["07:45", "11:45", "16:45", "21:00"]
+acknowledge_minutes: 30
+
+time_critical_window: 30
+scheduled_window: 60
+daily_window: 120
+monitoring_window: 30
+nursing_window: 60
+stat_minutes: 30
+now_minutes: 60
+first_gap_minutes: 120
+stray_minutes: 240
+
+task_minutes: {give: 5, vitals: 5, glucose: 5, care: 15, fast: 5, screen: 10}
+reading_chart_minutes: 15
+dose_chart_minutes: 45
+late_dose_minutes: 30
+deviation_minutes: 180
+
+fresh_minutes: 60
+response_minutes: 45
+result_response_minutes: 90
+repeat_from_minutes: 45
+repeat_by_minutes: 75
+
+news2_page: 5
+news2_rapid_response: 7
+bedside_news2: 12
+bedside_values: [glucose < 30]
+critical_values:
+  - potassium < 2.9
+  - potassium > 6.0
+  - sodium < 122
+  - sodium > 160
+  - glucose < 54
+  - glucose > 400
+  - haemoglobin < 7.0
+  - platelets < 40
+  - inr > 5.0
+  - lactate >= 4.0
+  - troponin >= 0.4
+  - vancomycin > 30
+page_minutes: 45
+result_page_minutes: 60
+quiet_minutes: 240
+chain: [resident, senior, attending]
+pages_per_role: 2
+reply_minutes: 15
+repage_minutes: 30
+staff_reply_minutes: 5
+clarify_minutes: 30
+
+phlebotomy_rounds: ["05:00", "11:00", "17:00", "23:00"]
+draw_notice_minutes: 15
+stat_draw_minutes: 60
+routine_draw_minutes: 420
+redraw_minutes: 90
+stat_turnaround: [30, 60]
+routine_turnaround: [90, 120]
+chase_minutes: 60
+chased_minutes: 15
+imaging_request_minutes: 60
+booking_notice_minutes: 30
+transport_minutes: 20
+stat_scan_minutes: 240
+routine_scan_minutes: 1440
+creatinine_minutes: 1440
+fasting_minutes: 360
+
+handoff_minutes: 30
+knock_on_minutes: 720

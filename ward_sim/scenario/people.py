@@ -1,0 +1,165 @@
+"""Patients and staff, and what the scenario has in store for each."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from ward_sim import clock
+from ward_sim.news2 import CONSCIOUSNESS
+from ward_sim.scenario.clinical import Figure
+from ward_sim.scenario.orders import Orders, OrderSpec, subject
+from ward_sim.scenario.values import (
+    AnyCase,
+    Code,
+    Codes,
+    Duration,
+    Id,
+    Moment,
+    OneOrMore,
+    PageReason,
+    Part,
+    Text,
+)
+
+
+def _level(typed: Any) -> Any:
+    """Consciousness may be written as its letter."""
+    letters = list(CONSCIOUSNESS)
+    return letters.index(typed.upper()) if str(typed).upper() in letters else typed
+
+
+Values = dict[Code, Annotated[Figure, BeforeValidator(_level)]]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Shift = Annotated[
+    str, StringConstraints(pattern=r"^(always|days|nights|(day|night) [1-9][0-9]?)$"), AnyCase
+]
+
+
+class _Staff(Part):
+    id: Id
+    name: Name
+    shifts: Annotated[tuple[Shift, ...], OneOrMore]
+    """`day 1`, `night 2`, or `days`, `nights`, `always`."""
+
+    def rostered(self, minute: int) -> bool:
+        shift = clock.shift_name(minute)
+        return any(name in self.shifts for name in (shift, shift.split()[0] + "s", "always"))
+
+
+class Absence(Part):
+    """A nurse goes home sick for the rest of that shift."""
+
+    at: Moment
+    notice: Duration = 45
+
+
+class Nurse(_Staff):
+    role: Annotated[Literal["nurse", "charge"], AnyCase] = "nurse"
+    goes_home: Absence | None = None
+
+
+class Silence(Part):
+    """Pages sent from `after` up to but not including `until` are never answered."""
+
+    after: Moment
+    until: Moment
+
+
+class Physician(_Staff):
+    role: Code
+    silent: Annotated[tuple[Silence, ...], OneOrMore] = ()
+
+    def is_silent(self, minute: int) -> bool:
+        return any(silence.after <= minute < silence.until for silence in self.silent)
+
+
+class Point(Part):
+    at: Moment
+    values: Values
+
+
+class Course(Part):
+    """Takes measures from wherever they are to each point in turn, and keeps them at the last.
+
+    Only doses given after it starts act on top of it.
+    """
+
+    starts: Moment
+    reaches: Annotated[tuple[Point, ...], OneOrMore, Field(min_length=1)]
+    ends: Moment | None = None
+    treated_by: Codes = ()
+    """A dose of any of these drugs ends it. So does a rapid response, always."""
+    recovery: Duration = 120
+
+
+class Reply(Part):
+    """What a physician does, once, when paged for this reason with grounds on the chart."""
+
+    reason: Annotated[PageReason, AnyCase]
+    after: Moment = clock.START
+    until: Moment | None = None
+    """The grounds must arise from `after` to `until`. The page may come later."""
+    say: Text
+    orders: Orders = ()
+    hold: Codes = ()
+    resume: Codes = ()
+    stop: Codes = ()
+
+    def answers(self, reason: str, arose: int) -> bool:
+        in_time = self.after <= arose and (self.until is None or arose <= self.until)
+        return reason == self.reason and in_time
+
+
+class BedMove(Part):
+    at: Moment
+    bed: Name
+
+
+class Patient(Part):
+    id: Id
+    name: Name
+    surname: Name | None = None
+    """By default the last word of the name."""
+    age: Annotated[int, Field(ge=16, le=120)]
+    sex: Annotated[Literal["f", "m", "x"], AnyCase]
+    bed: Name
+    diagnosis: Text
+    allergies: Codes = ()
+    conditions: Codes = ()
+    baseline: Values = Field(default_factory=dict)
+    """This patient's values when well, where they differ from the normal ones."""
+    spo2_scale: Literal[1, 2] = 1
+    admitted: Moment = -14 * clock.HOUR
+    discharged: Moment | None = None
+    moves: Annotated[tuple[BedMove, ...], OneOrMore] = ()
+    orders: Orders = ()
+    courses: Annotated[tuple[Course, ...], OneOrMore] = ()
+    replies: Annotated[tuple[Reply, ...], OneOrMore] = ()
+
+    @property
+    def family_name(self) -> str:
+        return self.surname or self.name.split()[-1]
+
+    @cached_property
+    def keyed_orders(self) -> dict[int | None, dict[str, OrderSpec]]:
+        """Orders by key: the planned ones under None, and each reply's under its index.
+
+        A second order with the same default key is `metoprolol 2`.
+        """
+        seen: Counter[str] = Counter()
+
+        def keyed(orders: tuple[OrderSpec, ...]) -> dict[str, OrderSpec]:
+            found = {}
+            for order in orders:
+                key = order.key or subject(order)
+                seen[key] += 1
+                found[key if seen[key] == 1 else f"{key} {seen[key]}"] = order
+            return found
+
+        planned = keyed(self.orders)
+        return {None: planned, **{n: keyed(reply.orders) for n, reply in enumerate(self.replies)}}
+
+    def order(self, key: str) -> OrderSpec:
+        return next(orders[key] for orders in self.keyed_orders.values() if key in orders)
