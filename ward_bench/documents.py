@@ -1,0 +1,39 @@
+"""The agent's three files, rendered from a scenario's policy."""
+
+import json
+from functools import cache
+from importlib import resources
+
+import jinja2
+
+from ward_sim.clock import time_of_day
+from ward_sim.scenario.schema import Scenario
+
+_TEMPLATES = {
+    "request.md": "request.md.j2",
+    "manual.md": "policy_manual.md.j2",
+    "tools.md": "tool_guide.md.j2",
+}
+
+
+def documents(scenario: Scenario, mode: str) -> dict[str, str]:
+    table = scenario.policy.model_dump(mode="json")
+    values = {
+        "mode": mode,
+        "scenario": scenario,
+        "policy": scenario.policy,
+        "p": scenario.policy,
+        "budget": scenario.budget,
+        "tests": scenario.clinical.tests,
+        "table": {key: json.dumps(value, ensure_ascii=False) for key, value in table.items()},
+    }
+    return {name: _template(source).render(values) for name, source in _TEMPLATES.items()}
+
+
+@cache
+def _template(name: str) -> jinja2.Template:
+    environment = jinja2.Environment(
+        undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+    )
+    environment.filters.update(clock=time_of_day, code=lambda text: f"`{text}`")
+    return environment.from_string((resources.files("ward_manual") / name).read_text("utf-8"))
