@@ -106,7 +106,7 @@ class TaskCreated:
 
     def trace(self) -> Trace:
         what: Trace = [self.patient, self.order, self.action, self.nurse, self.due]
-        dose = [self.drug or "", _exact(self.amount), self.route or ""]
+        dose: Trace = [self.drug or "", _exact(self.amount), self.route or ""]
         return ["task_created", self.at, self.task, *what, *dose]
 
 
@@ -146,7 +146,7 @@ class DoseCharted:
     route: str
 
     def trace(self) -> Trace:
-        dose = [self.given, self.drug, _exact(self.amount), self.route]
+        dose: Trace = [self.given, self.drug, _exact(self.amount), self.route]
         return ["dose_charted", self.at, self.task or "", self.order, *dose]
 
 
