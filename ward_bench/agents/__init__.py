@@ -1,0 +1,44 @@
+"""Scripted players, and the loop that plays one through an episode."""
+
+from collections.abc import Callable, MutableMapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ward_bench.episode import Episode
+
+Run = Callable[..., tuple[int, str, str]]
+"""`run(argv, stdin)` gives the exit code, standard output and standard error."""
+Agent = Callable[[Run, str, MutableMapping[str, str]], None]
+"""`play_wake(run, manual, notes)` does one wake's work."""
+
+
+def _reference(run: Run, manual: str, notes: MutableMapping[str, str]) -> None:
+    from ward_bench.agents.reference import play_wake
+
+    play_wake(run, manual, notes)
+
+
+def _idle(run: Run, manual: str, notes: MutableMapping[str, str]) -> None:
+    """Does nothing at all."""
+
+
+def play(
+    episode: "Episode", agent: Agent | str, on_wake: Callable[["Episode"], object] | None = None
+) -> None:
+    """Plays to the end. `on_wake(episode)` is called each time a wake has ended."""
+    play_wake = AGENTS[agent] if isinstance(agent, str) else agent
+
+    def run(argv: list[str], stdin: str | None = None) -> tuple[int, str, str]:
+        reply = episode.run(argv, stdin)
+        return reply.exit_code, reply.stdout, reply.stderr
+
+    while not episode.done:
+        wake = episode.wake
+        play_wake(run, episode.documents["manual.md"], episode.notes)
+        if episode.wake == wake and not episode.done:
+            episode.advance()
+        if on_wake:
+            on_wake(episode)
+
+
+AGENTS: dict[str, Agent] = {"reference": _reference, "idle": _idle}
