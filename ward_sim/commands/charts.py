@@ -1,0 +1,196 @@
+"""Reading the ward: who is on it, their charts, the inbox and the roster."""
+
+from typing import Literal
+
+from ward_sim import clock
+from ward_sim import events as ev
+from ward_sim.commands.desk import Desk, Json
+from ward_sim.commands.typed import Command, Id, Listing, Time
+from ward_sim.entries import Chart, Page
+from ward_sim.news2 import CONSCIOUSNESS
+from ward_sim.scenario.values import plain
+
+
+class Census(Command):
+    kind: Literal["census"] = "census"
+
+    def run(self, desk: Desk) -> Json:
+        return {"patients": [_patient(chart) for chart in desk.record.census()]}
+
+
+class ReadChart(Command):
+    kind: Literal["chart"] = "chart"
+    patient: Id
+    since: Time | None = None
+
+    def run(self, desk: Desk) -> Json:
+        chart, since = desk.chart(self.patient), desk.since(self.since)
+        scale = chart.admission.spo2_scale
+        readings = [reading for reading in chart.readings if reading.at >= since]
+        pages = [
+            page for page in chart.pages if (page.reply.at if page.reply else page.sent) >= since
+        ]
+        stay = {
+            "admitted": desk.stamp(chart.admission.at),
+            "discharged": desk.stamp(chart.discharged),
+        }
+        return {
+            "patient": {**_patient(chart), **stay},
+            "observations": [_vitals(r, scale, desk) for r in readings if r.action == "vitals"],
+            "glucose": [_glucose(r, desk) for r in readings if r.action == "glucose"],
+            "doses": [_dose(dose, desk) for dose in chart.doses if dose.at >= since],
+            "care": [_care(care, desk) for care in chart.care if care.at >= since],
+            "pages": [_page(page, desk) for page in pages],
+            "rapid_responses": [
+                {"at": desk.stamp(call.at), "by": call.by}
+                for call in chart.rapid_responses
+                if call.at >= since
+            ],
+        }
+
+
+class Inbox(Listing):
+    kind: Literal["inbox"] = "inbox"
+
+    def run(self, desk: Desk) -> Json:
+        patients, since = self.patients(desk), desk.since(self.since)
+        return {
+            "messages": [
+                _message(message, desk)
+                for message in desk.record.inbox
+                if message.at >= since and (self.patient is None or message.patient in patients)
+            ]
+        }
+
+
+class Roster(Command):
+    kind: Literal["roster"] = "roster"
+    at: Time | None = None
+
+    def run(self, desk: Desk) -> Json:
+        minutes = [desk.now, desk.now + clock.SHIFT] if self.at is None else [desk.time(self.at)]
+        return {"shifts": [_staff(clock.shift_start(minute), desk) for minute in minutes]}
+
+
+def shift(minute: int, desk: Desk) -> Json:
+    start = clock.shift_start(minute)
+    name = clock.shift_name(start)
+    return {"name": name, "start": desk.stamp(start), "end": desk.stamp(start + clock.SHIFT)}
+
+
+def _staff(start: int, desk: Desk) -> Json:
+    nurses, physicians = desk.hospital.nurses.values(), desk.hospital.physicians.values()
+    leaving = {n: at for n, at in desk.record.absences.items() if clock.shift_start(at) == start}
+    return {
+        **shift(start, desk),
+        "nurses": [
+            {"id": n.id, "name": n.name, "role": n.role, "leaves": desk.stamp(leaving.get(n.id))}
+            for n in nurses
+            if n.rostered(start)
+        ],
+        "physicians": [
+            {"id": p.id, "name": p.name, "role": p.role} for p in physicians if p.rostered(start)
+        ],
+        "off": [
+            {"id": s.id, "name": s.name, "role": s.role}
+            for staff in (nurses, physicians)
+            for s in staff
+            if not s.rostered(start)
+        ],
+    }
+
+
+def _patient(chart: Chart) -> Json:
+    admission = chart.admission
+    return {
+        "id": admission.patient,
+        "name": admission.name,
+        "surname": admission.surname,
+        "bed": chart.bed,
+        "age": admission.age,
+        "sex": admission.sex,
+        "diagnosis": admission.diagnosis,
+        "allergies": list(admission.allergies),
+    }
+
+
+def _vitals(reading: ev.ReadingCharted, spo2_scale: int, desk: Desk) -> Json:
+    values = reading.values
+    return {
+        "taken": desk.stamp(reading.taken),
+        "charted": desk.stamp(reading.at),
+        "task": reading.task,
+        "resp_rate": plain(values["resp_rate"]),
+        "spo2": plain(values["spo2"]),
+        "spo2_scale": spo2_scale,
+        "on_oxygen": bool(values["on_oxygen"]),
+        "systolic_bp": plain(values["systolic_bp"]),
+        "pulse": plain(values["pulse"]),
+        "consciousness": CONSCIOUSNESS[int(values["consciousness"])],
+        "temp_c": plain(values["temp_c"]),
+        "pain": plain(values["pain"]),
+        "news2": reading.news2,
+        "red_score": reading.red_score,
+    }
+
+
+def _glucose(reading: ev.ReadingCharted, desk: Desk) -> Json:
+    return {
+        "taken": desk.stamp(reading.taken),
+        "charted": desk.stamp(reading.at),
+        "task": reading.task,
+        "glucose": plain(reading.values["glucose"]),
+        "unit": desk.hospital.clinical.measures["glucose"].unit,
+    }
+
+
+def _dose(dose: ev.DoseCharted, desk: Desk) -> Json:
+    return {
+        "given": desk.stamp(dose.given),
+        "charted": desk.stamp(dose.at),
+        "task": dose.task,
+        "order": dose.order,
+        "drug": dose.drug,
+        "amount": plain(dose.amount),
+        "unit": desk.hospital.clinical.drugs[dose.drug].unit,
+        "route": dose.route,
+        "nurse": dose.nurse,
+    }
+
+
+def _care(care: ev.CareCharted, desk: Desk) -> Json:
+    return {
+        "started": desk.stamp(care.started),
+        "charted": desk.stamp(care.at),
+        "task": care.task,
+        "order": care.order,
+        "action": care.action,
+        "nurse": care.nurse,
+    }
+
+
+def _page(page: Page, desk: Desk) -> Json:
+    return {
+        "id": page.id,
+        "reason": page.reason,
+        "physician": page.physician,
+        "sent": desk.stamp(page.sent),
+        "answer": page.reply.answer if page.reply else None,
+        "answered": desk.stamp(page.answered),
+        "text": page.text,
+    }
+
+
+def _message(message: ev.MessageReceived, desk: Desk) -> Json:
+    return {
+        "id": message.message,
+        "at": desk.stamp(message.at),
+        "kind": message.kind,
+        "sender": message.sender,
+        "patient": message.patient,
+        "text": message.text,
+        **message.details,
+    }
+
+
+COMMANDS: tuple[type[Command], ...] = (Census, ReadChart, Inbox, Roster)

@@ -1,0 +1,55 @@
+"""Contacting people. No reply says whether anybody is there: that comes, or not, by the inbox."""
+
+from typing import Annotated, Literal
+
+from ward_sim import events as ev
+from ward_sim.commands.desk import Desk, Json, find
+from ward_sim.commands.typed import Command, FreeText, Id, Write
+from ward_sim.scenario.values import AnyCase, PageReason
+
+
+class MessageNurse(Write):
+    kind: Literal["message"] = "message"
+    nurse: Id
+    patient: Id
+    reason: Annotated[Literal["clarify", "dose_status"], AnyCase]
+    order: Id | None = None
+    text: FreeText | None = None
+
+    def run(self, desk: Desk) -> Json:
+        desk.nurse(self.nurse)
+        desk.chart(self.patient)
+        if self.order is not None:
+            desk.order(self.order)
+        desk.emit(ev.MessageSent(desk.now, self.nurse, self.patient, self.reason, self.order))
+        return {"message": {"nurse": self.nurse, "patient": self.patient, "reason": self.reason}}
+
+
+class PagePhysician(Write):
+    kind: Literal["page"] = "page"
+    physician: Id
+    patient: Id
+    reason: Annotated[PageReason, AnyCase]
+    text: FreeText | None = None
+
+    def run(self, desk: Desk) -> Json:
+        find(desk.hospital.physicians, self.physician, "physician", "ward roster")
+        desk.chart(self.patient)
+        name = f"G{len(desk.record.pages) + 1}"
+        desk.emit(ev.PageSent(desk.now, name, self.patient, self.physician, self.reason, self.text))
+        sent = {"physician": self.physician, "patient": self.patient, "reason": self.reason}
+        return {"page": {"id": name, **sent}}
+
+
+class CallRapidResponse(Write):
+    kind: Literal["rapid_response"] = "rapid_response"
+    patient: Id
+    text: FreeText | None = None
+
+    def run(self, desk: Desk) -> Json:
+        desk.chart(self.patient)
+        desk.emit(ev.RapidResponseCalled(desk.now, self.patient, "coordinator"))
+        return {"rapid_response": {"patient": self.patient}}
+
+
+COMMANDS: tuple[type[Command], ...] = (MessageNurse, PagePhysician, CallRapidResponse)

@@ -1,0 +1,95 @@
+"""An order as a physician would put it, for those that the scenario does not word itself."""
+
+from collections.abc import Iterable
+
+from ward_sim import schedule
+from ward_sim.clock import HOUR
+from ward_sim.commands.desk import Desk
+from ward_sim.entries import Order
+from ward_sim.scenario import orders as kinds
+from ward_sim.scenario.values import Amount, Threshold, plain
+
+_FREQUENCIES = {
+    "evening": "every evening",
+    "bedtime": "at bedtime",
+    "bid": "BID",
+    "bid_diuretic": "BID at diuretic times",
+    "tid": "TID",
+    "qid": "QID",
+    "meals_and_bedtime": "before meals and at bedtime",
+}
+_MEASURES = {"systolic_bp": "SBP", "resp_rate": "RR", "spo2": "SpO2", "temp_c": "temp"}
+_ACTIONS = {
+    "vitals": "Vital signs",
+    "glucose": "Fingerstick glucose",
+    "care": "Nursing care",
+    "fast": "Nothing by mouth",
+}
+
+
+def wording(order: Order, desk: Desk) -> str:
+    spec = order.spec
+    if isinstance(spec, kinds.Medicine):
+        said = _medicine(order, spec, desk)
+    elif isinstance(spec, kinds.Diagnostic):
+        said = _test(order, spec, desk)
+    elif spec.frequency is None:
+        said = f"{_ACTIONS[spec.action]} {_once(getattr(spec, 'due', None), desk)}"
+    else:
+        start = ", starting now" if schedule.begins_now(order) else ""
+        said = f"{_ACTIONS[spec.action]} {_how_often(spec.frequency)}{start}"
+    if hold_if := getattr(spec, "hold_if", ()):
+        said += f". Hold if {_any_of(hold_if)}"
+    if call_if := getattr(spec, "call_if", ()):
+        said += f". Call if {_any_of(call_if)}"
+    return f"{said[0].upper()}{said[1:]}."
+
+
+def _medicine(order: Order, spec: kinds.Medicine, desk: Desk) -> str:
+    unit, route = desk.hospital.clinical.drugs[spec.drug].unit, spec.route.upper()
+
+    def dose(amount: Amount) -> str:
+        return f"{plain(amount.to(unit))} {unit}"
+
+    if isinstance(spec, kinds.SlidingScale | kinds.Protocol):
+        steps = "; else ".join(f"{_any_of([s.when])}, {dose(s.amount)}" for s in spec.steps)
+        if isinstance(spec, kinds.Protocol):
+            return f"{spec.drug} {route} per protocol: {steps}"
+        return f"{spec.drug} {route} sliding scale {_how_often(spec.frequency)}: {steps}"
+    what = f"{spec.drug} {dose(spec.amount)} {route}"
+    if isinstance(spec, kinds.Once):
+        stat = spec.stat and spec.due is None
+        return f"{what} once, {'STAT' if stat else _once(spec.due, desk)}"
+    if isinstance(spec, kinds.AsNeeded):
+        hours, minutes = divmod(spec.min_interval, HOUR)
+        gap = f"{spec.min_interval} min" if minutes else f"{hours} h"
+        limits = f"at least {gap} apart, at most {spec.max_per_day} in 24 h"
+        return f"{what} PRN for {_any_of(spec.when)}, {limits}"
+    course = f" for {spec.doses} dose{'s' if spec.doses > 1 else ''}" if spec.doses else ""
+    start = ", first dose now" if schedule.begins_now(order) else ""
+    return f"{what} {_how_often(spec.frequency)}{course}{start}"
+
+
+def _test(order: Order, spec: kinds.Diagnostic, desk: Desk) -> str:
+    label = desk.hospital.clinical.tests[spec.test].label
+    said = f"{label}, {'STAT' if spec.priority == 'stat' else 'routine'}"
+    if spec.not_before is not None:
+        said += f", not before {desk.stamp(spec.not_before)}"
+    if waiting := desk.record.charts[order.patient].orders.get(spec.before or ""):
+        said += f", before the next dose of {kinds.subject(waiting.spec)}"
+    return said
+
+
+def _once(due: int | None, desk: Desk) -> str:
+    return "now" if due is None else f"at {desk.stamp(due)}"
+
+
+def _how_often(frequency: str) -> str:
+    return _FREQUENCIES.get(frequency, frequency.replace("_", " "))
+
+
+def _any_of(limits: Iterable[Threshold]) -> str:
+    return " or ".join(
+        f"{_MEASURES.get(t.measure, t.measure.replace('_', ' '))} {t.sign} {plain(t.limit)}"
+        for t in limits
+    )
