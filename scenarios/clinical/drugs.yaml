@@ -114,3 +114,20 @@ drugs:
   ondansetron: {unit: mg, usual: 4, routes: [iv, po], onset: 10m, peak: 30m, lasts: 8h}
   senna: {unit: mg, usual: 17.2, routes: [po], onset: 6h, peak: 9h, lasts: 12h}
   levothyroxine: {unit: mcg, usual: 100, routes: [po], onset: 2h, peak: 4h, lasts: 24h}
+
+  # Given once when a patient worsens, or in place of another drug
+  bumetanide: {unit: mg, usual: 1, routes: [iv, po], classes: [loop diuretic],
+    onset: 5m, peak: 30m, lasts: 3h, treats: {fluid: -0.085, potassium: -0.07, kidney: 0.01}}
+  hydralazine: {unit: mg, usual: 10, routes: [iv],
+    onset: 10m, peak: 45m, lasts: 4h, shifts: {systolic_bp: -15, pulse: 5}}
+  nitroglycerin: {unit: mg, usual: 0.4, routes: [sl], classes: [nitrate],
+    onset: 2m, peak: 5m, lasts: 30m, shifts: {systolic_bp: -10}}
+  methylprednisolone: {unit: mg, usual: 40, routes: [iv], classes: [corticosteroid],
+    onset: 30m, peak: 4h, lasts: 18h, shifts: {glucose: 50}, treats: {airways: -0.02}}
+  hypertonic-saline: {unit: ml, usual: 100, routes: [iv],
+    onset: 5m, peak: 30m, lasts: 12h, shifts: {sodium: 2}}
+  cetirizine: {unit: mg, usual: 10, routes: [po], onset: 30m, peak: 1h, lasts: 24h}
+  melatonin: {unit: mg, usual: 3, routes: [po], onset: 20m, peak: 1h, lasts: 5h}
+  sertraline: {unit: mg, usual: 50, routes: [po], onset: 2h, peak: 6h, lasts: 24h}
+  levetiracetam: {unit: mg, usual: 500, routes: [po, iv], time_critical: true,
+    onset: 30m, peak: 1h, lasts: 14h}
