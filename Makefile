@@ -3,13 +3,17 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test lint bench
+.PHONY: demo test test-container lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -n auto
+
+test-container: $(VENV)/.dev
+	tests/container/install.sh .venv-harbor
+	$(BIN)/python -m pytest tests/container
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

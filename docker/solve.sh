@@ -1,0 +1,3 @@
+#!/bin/bash
+# The reference agent, with no more access than any other.
+cd /workspace && exec python3 -B /solution/reference

@@ -1,0 +1,1 @@
+"""Harbor tasks: what `wardbench export harbor` writes, and what runs inside their image."""

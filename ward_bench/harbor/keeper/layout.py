@@ -1,0 +1,25 @@
+"""Where the Dockerfile and Harbor put things."""
+
+from pathlib import Path
+
+AGENT = "agent"
+
+IMAGE = Path("/opt/ward")
+IMAGE_MARK = IMAGE / "inside-the-image"
+WARDBENCH = IMAGE / "bin/wardbench"
+KEEPER = IMAGE / "bin/keeper"
+SCENARIO = IMAGE / "task/scenario.yaml"
+MODE = IMAGE / "task/mode"
+BEGIN_WAKE = Path("/opt/ward-cli/bin/begin-wake")
+
+STATE = Path("/var/lib/ward")
+EPISODE = STATE / "episode"
+WARD_SOCKET = Path("/run/ward/ward.sock")
+KEEPER_SOCKET = Path("/run/ward/keeper.sock")
+
+WORKSPACE = Path("/workspace")
+NOTES = WORKSPACE / "notes"
+
+TRANSCRIPTS = Path("/logs/agent")
+VERIFIER = Path("/logs/verifier")
+ARTIFACTS = Path("/logs/artifacts")

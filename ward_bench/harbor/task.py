@@ -1,0 +1,113 @@
+"""One scenario, in one mode, as a Harbor task folder."""
+
+import hashlib
+import re
+import shutil
+import tempfile
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+import jinja2
+
+from ward_bench.documents import documents
+from ward_bench.harbor.image import DISTRIBUTION, Image, copy_source, package_folder, write_files
+from ward_bench.harbor.keeper import layout
+from ward_sim.scenario.schema import Scenario
+
+FIRST_LINE = "# Written by `wardbench export harbor`, which may replace this folder."
+VERIFIER_SECONDS = 900
+
+
+class ExportError(ValueError):
+    """The tasks cannot be written. The message says why."""
+
+
+@dataclass(frozen=True)
+class Task:
+    scenario: Scenario
+    mode: str
+    network: bool = True
+
+    @property
+    def name(self) -> str:
+        """Never holds the seed: the agent can find the task's name among the container's mounts."""
+        words = re.findall(r"[a-z0-9]+", self.scenario.name.lower()) or ["scenario"]
+        digest = hashlib.sha256(self.scenario.model_dump_json().encode()).hexdigest()[:8]
+        seed = re.compile(rf"(?:s|seed)?0*{self.scenario.seed}")
+        return "-".join([*(digest if seed.fullmatch(word) else word for word in words), self.mode])
+
+    @property
+    def steps(self) -> list[str]:
+        slots = self.scenario.budget.wakes if self.mode == "fresh" else 0
+        width = max(3, len(str(slots)))
+        return [f"w{number:0{width}}" for number in range(1, slots + 1)]
+
+    def write(self, out: Path, image: Image) -> None:
+        """Puts the whole folder in place at once, so a failure leaves an older one as it was."""
+        out.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=out, prefix=".") as scratch:
+            draft, folder = Path(scratch, "new"), out / self.name
+            self._write_into(draft, image)
+            if folder.exists():
+                folder.rename(Path(scratch, "old"))
+            draft.rename(folder)
+
+    def _write_into(self, folder: Path, image: Image) -> None:
+        shown = documents(self.scenario, self.mode)
+        hidden = {
+            layout.SCENARIO.name: self.scenario.model_dump_json(indent=1),
+            layout.MODE.name: self.mode,
+        }
+        image.write(folder / "environment", shown | hidden)
+        places = [f"steps/{step}/instruction.md" for step in self.steps] or ["instruction.md"]
+        write_files(folder, dict.fromkeys(places, shown["request.md"]))
+        write_files(folder, {"task.toml": self._config()})
+        copy_source(package_folder("ward_bench.agents.reference"), folder / "solution/reference")
+        for script in (folder / "tests/test.sh", folder / "solution/solve.sh"):
+            script.parent.mkdir(exist_ok=True)
+            shutil.copyfile(package_folder("ward_docker") / script.name, script)
+            script.chmod(0o755)
+        # The agent's user must be able to read the solution, whatever the umask is here.
+        for path in (folder / "solution", *(folder / "solution").rglob("*")):
+            path.chmod(0o755 if path.is_dir() or path.suffix == ".sh" else 0o644)
+
+    def _config(self) -> str:
+        budget = self.scenario.budget
+        template = jinja2.Template(
+            (package_folder("ward_docker") / "task.toml.j2").read_text("utf-8"),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+        )
+        return template.render(
+            first_line=FIRST_LINE,
+            name=self.name,
+            version=metadata.version(DISTRIBUTION),
+            mode=self.mode,
+            hours=self.scenario.hours,
+            steps=self.steps,
+            network=self.network,
+            layout=layout,
+            agent_seconds=60 * budget.wake_minutes * (1 if self.steps else budget.wakes),
+            verifier_seconds=VERIFIER_SECONDS,
+        )
+
+
+def check_room(tasks: list[Task], out: Path) -> None:
+    """Refuses, before anything is written, to lose a task or a folder that is not ours."""
+    names: set[str] = set()
+    for task in tasks:
+        if task.name in names:
+            raise ExportError(
+                f"Two scenarios would both become the task {task.name}. "
+                "Give each once, with a `name` of its own."
+            )
+        names.add(task.name)
+        folder = out / task.name
+        if folder.exists() and not _is_ours(folder / "task.toml"):
+            raise ExportError(f"{folder} is not an exported task. Move it, or give another --out.")
+
+
+def _is_ours(config: Path) -> bool:
+    return config.is_file() and config.read_bytes().startswith(FIRST_LINE.encode())
