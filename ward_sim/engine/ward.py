@@ -43,9 +43,10 @@ class Ward(Floor):
         if self.wake >= self.scenario.budget.wakes - 1:
             self._run_to(end)
             self.wake_causes.intersection_update({"shift_change"})
-        while not self.wake_causes:
-            self.env.step()
-        self._run_to(self.now)
+        else:
+            while not self.wake_causes:
+                self.env.step()
+            self._run_to(self.now)
         if self.now == end:
             self.wake_causes.add("end")
         self._wake()
