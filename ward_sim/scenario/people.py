@@ -12,6 +12,7 @@ from ward_sim.scenario.clinical import Figure
 from ward_sim.scenario.orders import Orders, OrderSpec, subject
 from ward_sim.scenario.values import (
     AnyCase,
+    AsNumber,
     Code,
     Codes,
     Duration,
@@ -28,6 +29,11 @@ def _level(typed: Any) -> Any:
     """Consciousness may be written as its letter."""
     letters = list(CONSCIOUSNESS)
     return letters.index(typed.upper()) if str(typed).upper() in letters else typed
+
+
+def _sex(typed: Any) -> Any:
+    word = str(typed).lower()
+    return {"female": "f", "male": "m"}.get(word, word)
 
 
 Values = dict[Code, Annotated[Figure, BeforeValidator(_level)]]
@@ -123,14 +129,14 @@ class Patient(Part):
     surname: Name | None = None
     """By default the last word of the name."""
     age: Annotated[int, Field(ge=16, le=120)]
-    sex: Annotated[Literal["f", "m", "x"], AnyCase]
+    sex: Annotated[Literal["f", "m", "x"], BeforeValidator(_sex)]
     bed: Name
     diagnosis: Text
     allergies: Codes = ()
     conditions: Codes = ()
     baseline: Values = Field(default_factory=dict)
     """This patient's values when well, where they differ from the normal ones."""
-    spo2_scale: Literal[1, 2] = 1
+    spo2_scale: Annotated[Literal[1, 2], AsNumber] = 1
     admitted: Moment = -14 * clock.HOUR
     discharged: Moment | None = None
     moves: Annotated[tuple[BedMove, ...], OneOrMore] = ()

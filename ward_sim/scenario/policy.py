@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from ward_sim.clock import DAY
-from ward_sim.scenario.values import Action, Code, Limits, Minutes, Part, TimeOfDay
+from ward_sim.scenario.values import Action, Code, Limits, Minutes, OneOrMore, Part, TimeOfDay
 
-TimesOfDay = Annotated[tuple[TimeOfDay, ...], Field(min_length=1)]
+TimesOfDay = Annotated[tuple[TimeOfDay, ...], OneOrMore, Field(min_length=1)]
 
 # A deadline that runs from something silent leaves this long after the last minute it can appear.
 TIME_TO_ACT = 30
@@ -23,6 +23,12 @@ MemoKey = Literal[
     "news2_rapid_response",
     "quiet_minutes",
 ]
+
+
+class Unfair(ValueError):
+    def __init__(self, faults: list[tuple[str, str]]) -> None:
+        super().__init__("; ".join(f"{key}: {cause}" for key, cause in faults))
+        self.faults = faults
 
 
 class Policy(Part):
@@ -96,22 +102,27 @@ class Policy(Part):
 
     @model_validator(mode="after")
     def _is_fair(self) -> Self:
-        """A careful agent must never need luck."""
+        if faults := self.unfairness():
+            raise Unfair(faults)
+        return self
+
+    def unfairness(self) -> list[tuple[str, str]]:
+        """Each key that would leave a careful agent needing luck, and why."""
         if set(self.task_minutes) != set(get_args(Action)):
-            raise ValueError(f"task_minutes must list exactly {', '.join(get_args(Action))}")
+            return [("task_minutes", f"list exactly {', '.join(get_args(Action))}")]
         faults = [
-            f"{key} is {getattr(self, key)} but must be at least {least}: {why}"
+            (key, f"{getattr(self, key)} must be at least {least}: {why}")
             for keys, least, why in self._floors()
             for key in keys.split()
             if getattr(self, key) < least
         ]
-        if any(low > high for low, high in (self.stat_turnaround, self.routine_turnaround)):
-            faults.append("a turnaround is written [shortest, longest]")
+        for priority in ("stat", "routine"):
+            shortest, longest = self.turnaround(priority)
+            if shortest > longest:
+                faults.append((f"{priority}_turnaround", "write it as [shortest, longest]"))
         if len(set(self.chain)) < len(self.chain):
-            faults.append("a role stands twice in the chain")
-        if faults:
-            raise ValueError("; ".join(faults))
-        return self
+            faults.append(("chain", "a role stands twice in it"))
+        return faults
 
     def _floors(self) -> list[tuple[str, int, str]]:
         readings = [self.task_minutes["vitals"], self.task_minutes["glucose"]]

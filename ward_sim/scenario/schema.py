@@ -11,6 +11,7 @@ from ward_sim.scenario.people import Nurse, Patient, Physician
 from ward_sim.scenario.policy import MemoKey, Policy
 from ward_sim.scenario.values import (
     AnyCase,
+    AsNumber,
     Code,
     Id,
     Minutes,
@@ -85,7 +86,7 @@ class Expectation(Part):
 
 
 class Scenario(Part):
-    format: Literal[1]
+    format: Annotated[Literal[1], AsNumber]
     name: Annotated[str, StringConstraints(pattern=r"^\w[\w.-]{0,79}$")]
     version: Annotated[int, Field(ge=1, le=1_000_000)] = 1
     summary: Text | None = None

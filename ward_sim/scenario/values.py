@@ -12,10 +12,12 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     PlainSerializer,
     PlainValidator,
     StringConstraints,
     WithJsonSchema,
+    model_validator,
 )
 
 from ward_sim import clock
@@ -32,6 +34,14 @@ class Part(BaseModel):
         use_attribute_docstrings=True,
         defer_build=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, typed: Any) -> Any:
+        """A key with nothing after it is as good as left out."""
+        if isinstance(typed, dict) and None in typed.values():
+            return {k: v for k, v in typed.items() if v is not None or k not in cls.model_fields}
+        return typed
 
 
 def plain(number: float) -> float:
@@ -118,6 +128,11 @@ def _lower(typed: object) -> object:
     return " ".join(typed.split()).lower() if isinstance(typed, str) else typed
 
 
+def _number(typed: object) -> object:
+    digit = re.fullmatch(r"0*([0-9])(\.0*)?", typed) if isinstance(typed, str) else None
+    return int(digit[1]) if digit else typed
+
+
 def _listed(typed: object) -> object:
     return typed if isinstance(typed, list | tuple) else [typed]
 
@@ -126,8 +141,15 @@ def _text_schema(example: str) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "examples": [example]})
 
 
+class _LoneOrListed(BeforeValidator):
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        listed = handler(core)
+        return {"anyOf": [listed, listed["items"]]}
+
+
 AnyCase = BeforeValidator(_lower)
-OneOrMore = BeforeValidator(_listed)
+AsNumber = BeforeValidator(_number)
+OneOrMore = _LoneOrListed(_listed)
 
 Code = Annotated[str, StringConstraints(min_length=1, max_length=60), AnyCase]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,19}$", to_upper=True)]

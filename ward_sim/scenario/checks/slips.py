@@ -1,0 +1,78 @@
+"""A nurse's slip must befall a dose that is really given in the episode."""
+
+from ward_sim import schedule
+from ward_sim.clock import DAY, START, story_time
+from ward_sim.entries import Order
+from ward_sim.scenario.checks.story import Written, by_the_end
+from ward_sim.scenario.faults import Fault, Faults, Trail
+from ward_sim.scenario.orders import DoseSlip, LateDose, Once, Scheduled, WrongAmount
+from ward_sim.scenario.people import Patient
+from ward_sim.scenario.schema import Scenario
+
+
+def of_doses(scenario: Scenario, patient: Patient, order: Written, orders: list[Written]) -> Faults:
+    spec = order.spec
+    assert isinstance(spec, Scheduled | Once)
+    if scenario.clinical.conflicts(spec.drug, patient.allergies):
+        yield Fault((*order.trail, "slips"), f"{spec.drug} is never given: it meets an allergy")
+        return
+    horizon = max(scenario.end, order.at, *(slip.due or 0 for slip in spec.slips)) + 2 * DAY
+    doses = _doses(scenario, order, horizon)
+    taken = set()
+    for n, slip in enumerate(spec.slips):
+        trail = (*order.trail, "slips", n)
+        yield from _size(scenario, spec, slip, trail)
+        due = slip.due if slip.due is not None else None if order.reply else next(iter(doses), None)
+        if due in taken:
+            yield Fault(trail, "another slip already befalls this dose; give each its own `due`")
+        taken.add(due)
+        if due is None:
+            if not order.reply:
+                yield Fault(trail, "no dose of this order falls due in the episode")
+        elif due not in doses:
+            nearest = min(doses, key=lambda dose: abs(dose - due), default=None)
+            cause = f"no dose of this order is due at {story_time(due)} in the episode"
+            yield Fault((*trail, "due"), cause, None if nearest is None else story_time(nearest))
+        elif why := _not_given(scenario, patient, order, orders, due):
+            yield Fault(trail, f"the dose at {story_time(due)} is never given: {why}")
+        else:
+            yield from by_the_end(scenario, trail, due)
+
+
+def _doses(scenario: Scenario, order: Written, horizon: int) -> list[int]:
+    """A reply's own minute depends on the play, so any standard time after it may be a dose."""
+    spec = order.spec
+    if order.reply and isinstance(spec, Scheduled):
+        spec = spec.model_copy(update={"first": "next", "doses": None})
+    elif order.reply and getattr(spec, "due", None) is None:
+        return []
+    entry = Order("", "", order.key, spec, order.at, replaces=spec.replaces)
+    return [due for due in schedule.due_times(entry, scenario.policy, horizon) if due >= START]
+
+
+def _size(scenario: Scenario, spec: Scheduled | Once, slip: DoseSlip, trail: Trail) -> Faults:
+    latest, unit = scenario.policy.late_dose_minutes, scenario.clinical.drugs[spec.drug].unit
+    if isinstance(slip, LateDose) and not 1 <= slip.by <= latest:
+        cause = f"a late dose is 1 to {latest} minutes late (late_dose_minutes), not {slip.by}"
+        yield Fault((*trail, "by"), cause)
+    if isinstance(slip, WrongAmount) and slip.amount.to(unit) == spec.amount.to(unit):
+        yield Fault((*trail, "amount"), f"{slip.amount} is the right amount; write a wrong one")
+
+
+def _not_given(
+    scenario: Scenario, patient: Patient, order: Written, orders: list[Written], due: int
+) -> str | None:
+    spec = order.spec
+    if patient.discharged is not None and patient.discharged <= due:
+        return f"{patient.id} is discharged by then"
+    if spec.stopped is not None and spec.stopped <= due:
+        return "the order is stopped by then"
+    if any(o.spec.replaces == order.key and not o.reply and o.at <= due for o in orders):
+        return "the order is replaced by then"
+    if spec.held is not None and spec.held <= due:
+        if spec.resumed is None:
+            back = any(order.key in reply.resume for reply in patient.replies)
+        else:
+            back = spec.resumed + scenario.policy.first_gap_minutes <= due
+        return None if back else "the order is on hold"
+    return None
