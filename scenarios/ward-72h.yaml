@@ -47,6 +47,7 @@ patients:
     diagnosis: Pyelonephritis
     allergies: penicillin
     conditions: pyelonephritis
+    baseline: {resp_rate: 13, systolic_bp: 136}
     orders:
       - {kind: monitor, frequency: q4h}
       - {kind: scheduled, drug: ceftriaxone, amount: 1 g, route: iv, frequency: daily}
@@ -56,7 +57,7 @@ patients:
         route: sc
         frequency: evening
         first: next
-        slips: {kind: late, due: day 2 18:00}
+        slips: {kind: late, due: day 3 18:00}
       - kind: as_needed
         drug: paracetamol
         amount: 1 g
@@ -244,7 +245,7 @@ patients:
         frequency: q8h
         slips:
           - {kind: wrong_amount, due: day 1 14:00, amount: 1 g}
-          - {kind: missed, due: day 2 06:00}
+          - {kind: missed, due: day 2 22:00}
       - kind: scheduled
         drug: insulin-glargine
         amount: 20 units
@@ -308,7 +309,12 @@ patients:
     conditions: pancreatitis
     orders:
       - {kind: monitor, frequency: q6h}
-      - {kind: scheduled, drug: heparin, amount: 5000 units, route: sc, frequency: q12h}
+      - kind: scheduled
+        drug: heparin
+        amount: 5000 units
+        route: sc
+        frequency: q12h
+        slips: {kind: late, due: day 1 09:00}
       - kind: scheduled
         drug: pantoprazole
         amount: 40 mg
