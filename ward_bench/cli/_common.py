@@ -1,0 +1,35 @@
+"""What the subcommands that play episodes share."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+MODE = click.Choice(["fresh", "single"], case_sensitive=False)
+MODE_HELP = "fresh: a new agent at each wake, with only its notes. single: one, using `ward wait`."
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def printable(text: object) -> str:
+    """Text from a log or an agent must not be able to send the terminal an escape sequence."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(text))
+
+
+@contextmanager
+def reported(*errors: type[Exception]) -> Iterator[None]:
+    """Turns trouble that the user can mend into one message."""
+    from ward_sim.log import LogError
+    from ward_sim.scenario.load import ScenarioError
+
+    try:
+        yield
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        raise click.ClickException(printable(f"{where}{error.strerror or error}")) from error
+    except (ScenarioError, LogError, *errors) as error:
+        raise click.ClickException(printable(error)) from error

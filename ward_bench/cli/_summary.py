@@ -1,0 +1,109 @@
+"""A grade in a terminal. Every cell is a `Text`, so nothing from a log is read as markup."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ward_bench.cli._common import printable
+
+Grade = Mapping[str, Any]
+
+_PIPE_WIDTH = 240
+
+
+def print_grade(grade: Grade) -> None:
+    console = _console()
+    if not grade["valid"]:
+        console.print(_text(f"Invalid, so there is no reward: {grade['reason']}", "bold red"))
+        return
+    # The figures come last, where they stay on the screen after a long list of misses.
+    if misses := [duty for duty in grade["obligations"] if not duty["met"]]:
+        rows = [(m["rule"], m.get("patient") or "-", _when(m), m["reason"]) for m in misses]
+        console.print(_table(("Missed", "Patient", "When", "Why"), rows), "")
+    tallies = [(name, t["met"], t["total"]) for name, t in grade["categories"].items()]
+    console.print(_table(("Category", "Met", "Of"), tallies, right=("Met", "Of")), "")
+    fired = [gate for gate in grade["gates"] if gate["fired"]]
+    for gate in fired:
+        console.print(_text(f"Safety gate fired: {gate['gate']}", "bold red"))
+        for evidence in gate["evidence"]:
+            console.print(_text(f"  {_evidence(evidence)}"))
+    met = len(grade["obligations"]) - len(misses)
+    gates = "" if fired else ", no safety gate fired"
+    console.print(
+        _text(
+            f"{grade['scenario']}: {met} of {len(grade['obligations'])} obligations met "
+            f"in {grade['wakes']} wakes{gates}"
+        )
+    )
+    figures = "  ".join(f"{key} {_figure(grade[key])}" for key in ("reward", "share", "balanced"))
+    passed = grade["strict_pass"]
+    style = "bold green" if passed else "bold"
+    console.print(_text(f"{figures}  strict_pass {'yes' if passed else 'no'}", style))
+
+
+def print_grades(grades: Sequence[Grade]) -> None:
+    def remark(grade: Grade) -> str:
+        if not grade["valid"]:
+            return f"invalid: {grade['reason']}"
+        fired = ", ".join(gate["gate"] for gate in grade["gates"] if gate["fired"])
+        return "strict pass" if grade["strict_pass"] else fired
+
+    rows = [
+        (g["path"], *(_figure(g.get(key)) for key in ("reward", "share", "balanced")), remark(g))
+        for g in grades
+    ]
+    _console().print(_table(("Episode", "Reward", "Share", "Balanced", ""), rows))
+
+
+def print_diff(name: str, diff: Mapping[str, Any]) -> None:
+    console = _console()
+    rewards = f"reward {_figure(diff['reward']['old'])} -> {_figure(diff['reward']['new'])}"
+    console.print(_text(f"\n{name}: {rewards}, {len(diff['obligations'])} obligations changed"))
+    for gate in diff["gates"]:
+        console.print(_text(f"Gate {gate['gate']} {'now' if gate['new'] else 'no longer'} fires"))
+    state = {True: "met", False: "missed", None: "absent"}
+    rows = [(c["id"], state[c["old"]], state[c["new"]], c["reason"]) for c in diff["obligations"]]
+    if rows:
+        console.print(_table(("Obligation", "Was", "Now", "Why"), rows))
+
+
+def _console() -> Console:
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = _PIPE_WIDTH
+    return console
+
+
+def _text(value: object, style: str = "") -> Text:
+    return Text(printable(value), style)
+
+
+def _table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[str] = ()
+) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right" if heading in right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(_text, row))
+    return table
+
+
+def _figure(value: float | None) -> str:
+    if value is None:
+        return "none"
+    # One miss in thousands must not be rounded up to a perfect score.
+    return f"{min(value, 0.999) if value < 1 else value:.3f}"
+
+
+def _when(duty: Mapping[str, Any]) -> str:
+    return str(duty.get("deadline") or duty.get("known") or duty.get("done") or "-")
+
+
+def _evidence(evidence: object) -> str:
+    if isinstance(evidence, Mapping):
+        return "  ".join(str(part) for part in evidence.values() if part)
+    return str(evidence)

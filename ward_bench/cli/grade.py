@@ -1,0 +1,106 @@
+"""`wardbench grade`."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ward_bench.cli._common import echo_json, json_option, printable, reported
+
+Grade = dict[str, Any]
+
+# Fewer than this are graded sooner than worker processes can start.
+_WORTH_WORKERS = 4
+
+
+@click.command("grade")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--diff",
+    metavar="OLD.json",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Also show what differs from an earlier grade.json, or from an earlier --out.",
+)
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Also write the JSON to a file."
+)
+@json_option
+def command(paths: tuple[Path, ...], diff: Path | None, out: Path | None, as_json: bool) -> None:
+    """Replay logs and grade them. Exits 1 if any is invalid.
+
+    Each of PATHS is an actions.jsonl, an episode folder or a folder of episodes. An unfinished
+    episode is graded as if nobody attended the rest of it.
+    """
+    from ward_bench.cli import _summary
+    from ward_bench.folder import write_grade
+    from ward_bench.grade_diff import DiffError, differences, read_grades
+
+    with reported(DiffError):
+        found = list(dict.fromkeys(episode for path in paths for episode in _episodes(path)))
+        _protect(found, out)
+        alone = len(paths) == 1 and found == list(paths)
+        old = read_grades(diff, str(found[0]) if alone else None) if diff else None
+        grades = dict(zip(map(printable, found), _grade_all(found), strict=True))
+        listed = [{"path": path, **grade} for path, grade in grades.items()]
+        result = next(iter(grades.values())) if alone else {"grades": listed}
+        if out:
+            write_grade(out, result)
+    diffs = {} if old is None else {p: differences(old.get(p), g) for p, g in grades.items()}
+    if as_json:
+        shown = next(iter(diffs.values()), None) if alone else diffs
+        echo_json({**result, "diff": shown} if diff else result)
+    else:
+        _summary.print_grade(result) if alone else _summary.print_grades(listed)
+        for path, changes in diffs.items():
+            _summary.print_diff(path, changes)
+    raise SystemExit(0 if all(grade["valid"] for grade in grades.values()) else 1)
+
+
+def _episodes(path: Path) -> list[Path]:
+    from ward_bench.folder import is_episode
+
+    if not path.is_dir():
+        return [path]
+    found = []
+    for parent, children, _ in os.walk(path):
+        if is_episode(Path(parent)):
+            found.append(Path(parent))
+            children.clear()
+    if not found:
+        raise click.UsageError(printable(f"There is no actions.jsonl or ward.db under {path}."))
+    return sorted(found)
+
+
+def _protect(found: list[Path], out: Path | None) -> None:
+    kept = {
+        (path / name if path.is_dir() else path).resolve()
+        for path in found
+        for name in ("actions.jsonl", "ward.db", "run.json")
+    }
+    if out and out.resolve() in kept:
+        raise click.UsageError(printable(f"--out {out} would replace what is being graded."))
+
+
+def _grade_all(found: list[Path]) -> list[Grade]:
+    if len(found) < _WORTH_WORKERS:
+        return [_grade(path) for path in found]
+    from concurrent.futures import ProcessPoolExecutor
+
+    from rich.console import Console
+    from rich.progress import track
+
+    with ProcessPoolExecutor(min(len(found), os.cpu_count() or 1)) as pool:
+        graded, console = pool.map(_grade, found), Console(stderr=True)
+        return list(track(graded, "Grading", len(found), console=console, transient=True))
+
+
+def _grade(path: Path) -> Grade:
+    import grader
+    from ward_bench.folder import FolderError, grade_path
+
+    try:
+        return grade_path(path).to_json()
+    except (OSError, FolderError) as error:
+        # One unreadable episode must not cost the grades of the others.
+        return {**grader.grade_log(b"").to_json(), "reason": printable(error)}

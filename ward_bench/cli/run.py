@@ -1,0 +1,94 @@
+"""`wardbench run`."""
+
+import signal
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ward_bench.agents import AGENTS
+from ward_bench.cli._common import MODE, MODE_HELP, echo_json, json_option, printable, reported
+
+if TYPE_CHECKING:
+    from ward_bench.folder import Player
+
+INTERRUPTED = 130
+
+
+@click.command("run")
+@click.argument("scenario")
+@click.option(
+    "--agent",
+    type=click.Choice(list(AGENTS), case_sensitive=False),
+    help="A built-in player.  [default: reference]",
+)
+@click.option(
+    "--agent-cmd",
+    metavar="CMD",
+    help="A shell command to start as the agent. It runs as you, and is not isolated.",
+)
+@click.option("--mode", type=MODE, default="fresh", show_default=True, help=MODE_HELP)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The episode's folder. An unfinished run there is resumed.  [default: new, under runs/]",
+)
+@json_option
+def command(
+    scenario: str,
+    agent: str | None,
+    agent_cmd: str | None,
+    mode: str,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """Play an episode and grade it.
+
+    SCENARIO is a name from `wardbench list`, or a YAML file.
+    """
+    if agent_cmd is not None and (agent or not agent_cmd.strip()):
+        raise click.UsageError("Give either --agent NAME or --agent-cmd with a command.")
+    from ward_bench import folder
+    from ward_bench.cli._progress import episode_progress
+    from ward_bench.cli._summary import print_grade
+    from ward_bench.episode import Episode
+    from ward_bench.run_record import RunRecord
+    from ward_sim.session import SimulatorError
+    from ward_sim.sockets import SocketError
+    from ward_sim.store import StoreError
+
+    with reported(folder.FolderError, StoreError, SocketError, SimulatorError):
+        episode = Episode(scenario, mode)
+        player, who = _player(agent or "reference", agent_cmd)
+        record = RunRecord(scenario=episode.scenario.name, status="interrupted", **who)
+        out = out or folder.new_folder(Path("runs"), episode.scenario.name, record.agent)
+        resume = f"To resume, run the same command with --out {out}"
+        # The agent has a process group of its own, so it would outlive a sudden end of ours.
+        for stop in signal.SIGTERM, signal.SIGHUP:
+            if signal.getsignal(stop) == signal.SIG_DFL:
+                signal.signal(stop, signal.default_int_handler)
+        try:
+            with episode_progress() as show:
+                grade = folder.run_episode(out, episode, record, player, show).to_json()
+        except folder.OutageError as error:
+            raise click.ClickException(printable(f"{error}\n{resume}")) from error
+        except KeyboardInterrupt:
+            click.echo(printable(f"Stopped. {resume}"), err=True)
+            raise SystemExit(INTERRUPTED) from None
+    if as_json:
+        echo_json(grade)
+    else:
+        print_grade(grade)
+    click.echo(printable(f"The episode is in {out}"), err=True)
+    raise SystemExit(0 if grade["valid"] else 1)
+
+
+def _player(agent: str, agent_cmd: str | None) -> tuple["Player", dict[str, Any]]:
+    """The player, and what `run.json` says of it."""
+    from ward_bench.agents.command import play_command
+    from ward_bench.folder import scripted
+
+    if agent_cmd:
+        return partial(play_command, command=agent_cmd), {"agent": "command", "harness": "command"}
+    return scripted(agent), {"agent": agent, "harness": agent}
