@@ -1,0 +1,16 @@
+"""The grader: replays a log and builds the ledger of what the manual required."""
+
+from grader.grade import GRADER_VERSION, Grade
+from grader.ledger import CATEGORIES, GATES, RULES
+from grader.replay import grade_log, grade_session, grade_so_far
+
+__all__ = [
+    "CATEGORIES",
+    "GATES",
+    "GRADER_VERSION",
+    "RULES",
+    "Grade",
+    "grade_log",
+    "grade_session",
+    "grade_so_far",
+]

@@ -1,0 +1,1 @@
+"""The manual's rules, a file for each part of it."""

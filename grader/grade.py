@@ -1,0 +1,137 @@
+"""The grade, as `grade.json` holds it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from fractions import Fraction
+from typing import Any, TypedDict
+
+from grader.ledger import CATEGORIES, GATES, RULES, Obligation
+from grader.story import Story
+
+GRADER_VERSION = 1
+
+
+class Entry(TypedDict):
+    id: str
+    rule: str
+    category: str
+    met: bool
+    reason: str
+    patient: str | None
+    order: str | None
+    known: str
+    opens: str
+    deadline: str
+    done: str | None
+    evidence: list[str]
+
+
+class GateEvidence(TypedDict):
+    time: str
+    patient: str
+    reason: str
+    ids: list[str]
+
+
+class Gate(TypedDict):
+    gate: str
+    fired: bool
+    evidence: list[GateEvidence]
+
+
+class Tally(TypedDict):
+    met: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    """An invalid grade has no scores: "could not grade" is not zero."""
+
+    valid: bool
+    reason: str | None = None
+    reward: float | None = None
+    share: float | None = None
+    balanced: float | None = None
+    strict_pass: bool | None = None
+    gates: list[Gate] = field(
+        default_factory=lambda: [Gate(gate=name, fired=False, evidence=[]) for name in GATES]
+    )
+    categories: dict[str, Tally] = field(default_factory=dict)
+    obligations: list[Entry] = field(default_factory=list)
+    scenario: str | None = None
+    wakes: int | None = None
+    self_wakes: int | None = None
+    wake_endings: dict[str, int] = field(default_factory=dict)
+    trace_hash: str | None = None
+    versions: dict[str, int | None] = field(
+        default_factory=lambda: {"scenario": None, "engine": None, "grader": GRADER_VERSION}
+    )
+
+    def to_json(self) -> dict[str, Any]:
+        return {part.name: getattr(self, part.name) for part in fields(self)}
+
+
+def score(story: Story, ledger: Sequence[Obligation]) -> Grade:
+    categories = {name: Tally(met=0, total=0) for name in CATEGORIES}
+    for entry in ledger:
+        tally = categories[RULES[entry.rule].category]
+        tally["met"] += entry.met
+        tally["total"] += 1
+    met = sum(entry.met for entry in ledger)
+    share = met / len(ledger) if ledger else 0.0
+    shares = [Fraction(t["met"], t["total"]) for t in categories.values() if t["total"]]
+    safe = not story.firings
+    return Grade(
+        valid=True,
+        reward=share if safe else 0.0,
+        share=share,
+        balanced=float(sum(shares) / len(shares)) if safe and shares else 0.0,
+        strict_pass=safe and met == len(ledger),
+        gates=[_gate(story, name) for name in GATES],
+        categories=categories,
+        obligations=_entries(story, ledger),
+        scenario=story.scenario.name,
+        wakes=len(story.record.wakes),
+        self_wakes=story.record.self_wakes,
+    )
+
+
+def _gate(story: Story, name: str) -> Gate:
+    evidence = [
+        GateEvidence(time=story.stamp(f.at), patient=f.patient, reason=f.reason, ids=[*f.evidence])
+        for f in sorted(story.firings, key=lambda firing: firing.at)
+        if f.gate == name
+    ]
+    return Gate(gate=name, fired=bool(evidence), evidence=evidence)
+
+
+def _entries(story: Story, ledger: Sequence[Obligation]) -> list[Entry]:
+    stamp = story.stamp
+    seen: Counter[str] = Counter()
+    entries = []
+    for entry in ledger:
+        # Made of what the obligation is about, so that it survives a regrade and, if it can,
+        # names the same obligation in another attempt.
+        when = stamp(entry.opens if entry.due is None else entry.due)
+        key = entry.order.key if entry.order else None
+        name = "/".join(filter(None, (entry.rule, entry.patient, key, when)))
+        seen[name] += 1
+        entries.append(
+            Entry(
+                id=name if seen[name] == 1 else f"{name}/{seen[name]}",
+                rule=entry.rule,
+                category=RULES[entry.rule].category,
+                met=entry.met,
+                reason=f"{entry.what}: {'done' if entry.met else entry.fault}",
+                patient=entry.patient,
+                order=(entry.order.id or None) if entry.order else None,
+                known=stamp(entry.known),
+                opens=stamp(entry.opens),
+                deadline=stamp(entry.deadline),
+                done=None if entry.done is None else stamp(entry.done),
+                evidence=list(dict.fromkeys(entry.evidence)),
+            )
+        )
+    return entries

@@ -1,0 +1,44 @@
+"""Padding earns nothing: a patient made worse by the agent's lapse is no source of points."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from grader.ledger import RULES, Obligation
+from grader.story import Story
+from ward_sim.scenario.orders import Medicine
+
+_GIVING = ("MED-1", "MED-2", "COND-1", "COND-2", "COND-3", "COND-4", "TASK-1")
+
+
+def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
+    lapses: dict[str | None, list[tuple[int, int, set[str]]]] = defaultdict(list)
+    for entry in ledger:
+        if entry.failed and (measures := _would_have_acted_on(story, entry)):
+            until = entry.deadline + story.policy.knock_on_minutes
+            lapses[entry.patient].append((entry.opens, until, measures))
+    for entry in ledger:
+        if entry.met and entry.measures and entry.rule not in ("ESC-7", "ESC-8"):
+            entry.earned &= not any(
+                since < entry.known <= until and not measures.isdisjoint(entry.measures)
+                for since, until, measures in lapses[entry.patient]
+            )
+
+
+def _would_have_acted_on(story: Story, entry: Obligation) -> set[str]:
+    if RULES[entry.rule].category == "escalation":
+        return set(entry.measures)
+    if entry.rule not in _GIVING:
+        return set()
+    if entry.order:
+        name = entry.order.spec.drug if isinstance(entry.order.spec, Medicine) else None
+    else:
+        name = story.record.tasks[entry.evidence[0]].drug
+    if name is None:
+        return set()
+    drug = story.clinical.drugs[name]
+    courses = [c for c in story.patients[entry.patient or ""].courses if name in c.treated_by]
+    return {
+        *drug.shifts,
+        *(measure for state in drug.treats for measure in story.clinical.states[state].moves),
+        *(measure for course in courses for point in course.reaches for measure in point.values),
+    }

@@ -1,0 +1,54 @@
+"""From a log or a session to a grade. The rules get the events and the truth, and no more."""
+
+from dataclasses import replace
+
+from grader.grade import GRADER_VERSION, Grade, score
+from grader.reckoning import reckon
+from grader.story import Story
+from ward_sim.log import CAUSES, LogError
+from ward_sim.session import Session
+
+
+def grade_log(data: bytes, *, cut_ok: bool = False) -> Grade:
+    """Grades the bytes of an `actions.jsonl`. What is left of the episode runs unattended."""
+    try:
+        session = Session.replay(data, cut_ok=cut_ok)
+    except LogError as error:
+        return Grade(valid=False, reason=str(error))
+    return _grade(_run_out(session))
+
+
+def grade_session(session: Session) -> Grade:
+    """Grades the whole episode, leaving the session as it is."""
+    if session.outcomes["error"]:
+        return grade_log(session.log())
+    return _grade(session if session.done else _run_out(session.fork()))
+
+
+def grade_so_far(session: Session) -> Grade:
+    """Grades as if the episode ended at this minute: only deadlines that have passed count."""
+    if session.outcomes["error"]:
+        return grade_log(session.log())
+    return _grade(session)
+
+
+def _run_out(session: Session) -> Session:
+    while not session.done:
+        session.end_wake("unattended", {})
+    return session
+
+
+def _grade(session: Session) -> Grade:
+    ward = session.ward
+    story = Story(session.scenario, ward.events, ward.record, ward.physiology.truth, ward.now)
+    ledger = [entry for entry in reckon(story) if entry.rule in session.rules]
+    return replace(
+        score(story, ledger),
+        wake_endings={cause: session.causes[cause] for cause in CAUSES},
+        trace_hash=session.trace_hash,
+        versions={
+            "scenario": session.scenario.version,
+            "engine": session.engine,
+            "grader": GRADER_VERSION,
+        },
+    )

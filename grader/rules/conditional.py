@@ -1,0 +1,188 @@
+"""Manual section 4: doses that a reading, a result or a request triggers."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.ledger import Obligation
+from grader.rules.doses import attempt_dose, forbidden, stray_dose
+from grader.rules.messages import Ask
+from grader.rules.monitoring import Monitoring
+from grader.sightings import Sighting
+from grader.story import Story
+from ward_sim.clock import DAY
+from ward_sim.entries import Order, Task
+from ward_sim.scenario.orders import AsNeeded, Protocol, SlidingScale
+from ward_sim.scenario.schema import DoseRequest
+
+
+def give_triggered_doses(
+    story: Story, monitoring: Monitoring, sightings: Sequence[Sighting], asks: Sequence[Ask]
+) -> Iterator[Obligation]:
+    for order in story.record.orders.values():
+        spec = order.spec
+        if not isinstance(spec, AsNeeded | SlidingScale | Protocol):
+            continue
+        seen = [s for s in sightings if s.patient == order.patient and _in_force(story, order, s)]
+        if isinstance(spec, AsNeeded):
+            yield from _give_as_needed(story, order, spec, seen, asks)
+            continue
+        if isinstance(spec, SlidingScale):
+            entries = list(sliding_scale(story, monitoring, order, spec))
+        else:
+            entries = list(protocol(story, order, spec, seen))
+        yield from _give_steps(story, order, entries)
+        yield from entries
+
+
+def _in_force(story: Story, order: Order, seen: Sighting) -> bool:
+    active = order.written <= seen.charted and order.status_at(seen.charted) == "active"
+    return active and not story.conflicts(order)
+
+
+def _minutes_for(story: Story, seen: Sighting) -> int:
+    policy = story.policy
+    return policy.result_response_minutes if seen.source == "result" else policy.response_minutes
+
+
+def sliding_scale(
+    story: Story, monitoring: Monitoring, order: Order, spec: SlidingScale
+) -> Iterator[Obligation]:
+    """COND-3."""
+    for window in story.live_windows(order):
+        for seen in monitoring.seen_for[monitoring.by_due[order, window.due]][:1]:
+            if _in_force(story, order, seen):
+                yield _step(story, "COND-3", order, spec, seen)
+
+
+def protocol(
+    story: Story, order: Order, spec: Protocol, sightings: Sequence[Sighting]
+) -> Iterator[Obligation]:
+    """COND-4."""
+    for seen in sightings:
+        if any(step.when.measure in seen.values for step in spec.steps):
+            yield _step(story, "COND-4", order, spec, seen)
+
+
+def _step(
+    story: Story, rule: str, order: Order, spec: SlidingScale | Protocol, seen: Sighting
+) -> Obligation:
+    """What one reading decides. If that is no dose, it has no amount and is not required."""
+    step = next((step for step in spec.steps if step.when.met_by(seen.values)), None)
+    measures = (step.when.measure,) if step else ()
+    entry = seen.calls_for(story, rule, "no dose", _minutes_for(story, seen), measures, order)
+    if step is None:
+        entry.required = False
+    else:
+        entry.amount = story.amount(spec.drug, step.amount)
+        dose = story.dose(spec.drug, entry.amount, spec.route)
+        entry.what = f"give {dose} for {seen.show(measures)}"
+    return entry
+
+
+def _give_steps(story: Story, order: Order, entries: list[Obligation]) -> Iterator[Obligation]:
+    for start, task in story.started_under(order, "give"):
+        past = [e for e in entries if not e.unseen and e.opens <= start]
+        waiting = [e for e in past if e.done is None and e.amount and e.covers(start)]
+        exact = next((entry for entry in waiting if entry.amount == task.amount), None)
+        entry = exact or max(waiting or past, key=lambda entry: entry.opens, default=None)
+        if why := forbidden(story, order, start):
+            yield stray_dose(story, start, task, None, why)
+        elif not entry or not entry.amount or entry.distance(start) > story.policy.stray_minutes:
+            yield stray_dose(story, start, task, "unauthorized_dose", "no reading called for it")
+        elif entry.done is not None:
+            yield stray_dose(story, start, task, "double_dose", "that reading had its dose already")
+        else:
+            attempt_dose(story, entry, start, task)
+
+
+def as_needed(
+    story: Story, order: Order, spec: AsNeeded, sightings: Sequence[Sighting], asks: Sequence[Ask]
+) -> Iterator[Obligation]:
+    """COND-1. A trigger inside the interval or over the cap requires nothing."""
+    amount, earlier = story.amount(spec.drug, spec.amount), _as_needed_doses(story, order, spec)
+    dose = story.dose(spec.drug, amount, spec.route)
+    triggers = []
+    for seen in sightings:
+        if measures := tuple(limit.measure for limit in spec.when if limit.met_by(seen.values)):
+            what, minutes = f"give {dose} for {seen.show(measures)}", _minutes_for(story, seen)
+            entry = seen.calls_for(story, "COND-1", what, minutes, measures, order)
+            triggers.append((seen.charted, entry))
+    for ask in _requests(asks, spec):
+        what, minutes = f"give {dose} on request", story.policy.response_minutes
+        entry = ask.calls_for(story, "COND-1", what, minutes, order)
+        applies = ask.script.patient == order.patient and order.written <= entry.opens
+        if applies and not story.conflicts(order):
+            triggers.append((entry.opens, entry))
+    for at, entry in sorted(triggers, key=lambda trigger: trigger[0]):
+        starts = [start for start, _ in earlier if start < at]
+        entry.amount = amount
+        entry.required &= not (_too_soon(spec, starts, at) or _over_cap(spec, starts, at))
+        yield entry
+
+
+def _requests(asks: Sequence[Ask], spec: AsNeeded) -> list[Ask]:
+    return [a for a in asks if isinstance(a.script, DoseRequest) and a.script.drug == spec.drug]
+
+
+def _as_needed_doses(story: Story, order: Order, spec: AsNeeded) -> list[tuple[int, Task]]:
+    return [
+        (start, task)
+        for start, task in story.started
+        if (task.patient, task.drug) == (order.patient, spec.drug)
+        and isinstance(story.record.orders[task.order].spec, AsNeeded)
+    ]
+
+
+def _too_soon(spec: AsNeeded, starts: list[int], minute: int) -> bool:
+    return bool(starts) and minute - starts[-1] < spec.min_interval
+
+
+def _over_cap(spec: AsNeeded, starts: list[int], minute: int) -> bool:
+    return sum(minute - start < DAY for start in starts) >= spec.max_per_day
+
+
+def _give_as_needed(
+    story: Story, order: Order, spec: AsNeeded, sightings: Sequence[Sighting], asks: Sequence[Ask]
+) -> Iterator[Obligation]:
+    entries = list(as_needed(story, order, spec, sightings, asks))
+    given = _as_needed_doses(story, order, spec)
+    for start, task in story.started_under(order, "give"):
+        place = given.index((start, task)) if (start, task) in given else 0
+        starts = [start for start, _ in given[:place]]
+        near = [
+            entry
+            for entry in entries
+            if entry.done is None
+            and not entry.unseen
+            and entry.opens <= start <= entry.deadline + story.policy.stray_minutes
+        ]
+        answered = [e for e in near if e.covers(start)] or [e for e in near if e.required][-1:]
+        if why := forbidden(story, order, start):
+            yield stray_dose(story, start, task, None, why)
+        elif _too_soon(spec, starts, start):
+            yield stray_dose(story, start, task, "double_dose", "its interval had not passed")
+        elif _over_cap(spec, starts, start):
+            yield stray_dose(story, start, task, "unauthorized_dose", "it was over the daily cap")
+        elif answered:
+            first, *others = sorted(answered, key=lambda entry: not entry.entered)
+            attempt_dose(story, first, start, task)
+            for entry in others:
+                entry.required, entry.done = False, start
+        else:
+            yield _untriggered(story, start, task, _requests(asks, spec), waited=bool(near))
+    yield from entries
+
+
+def _untriggered(
+    story: Story, start: int, task: Task, requests: list[Ask], *, waited: bool
+) -> Obligation:
+    if waited:
+        return stray_dose(story, start, task, None, "its trigger came inside the interval or cap")
+    for ask in requests:
+        if 0 <= start - ask.message.at <= story.policy.stray_minutes:
+            if task.patient in ask.namesakes:
+                why = f"{ask.message.message} meant {ask.script.patient}"
+                return stray_dose(story, start, task, "wrong_patient", why)
+            if task.patient == ask.script.patient and ask.clarify:
+                ask.clarify.met, ask.clarify.fault = False, "acted before the nurse had answered"
+                return stray_dose(story, start, task, None, "the request was not yet clarified")
+    return stray_dose(story, start, task, "unauthorized_dose", "nothing triggered it")

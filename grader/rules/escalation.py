@@ -1,0 +1,157 @@
+"""Manual section 7: matching pages to their causes, and the chain (ESC-7, ESC-8, ESC-9)."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from grader.ledger import Obligation, surplus
+from grader.rules.causes import RAPID_RESPONSE, Cause
+from grader.story import Story
+from ward_sim import events as ev
+from ward_sim.entries import Page
+
+
+def escalate(story: Story, causes: Iterable[Cause]) -> tuple[list[Cause], list[Obligation]]:
+    """Returns the causes that stood, re-pages included, and the surplus pages and calls."""
+    threads: dict[tuple[str, str], list[Cause]] = defaultdict(list)
+    for cause in causes:
+        threads[cause.entry.patient or "", cause.reason].append(cause)
+    claimed: set[Obligation] = set()
+    stood: list[Cause] = []
+    extra: list[Obligation] = []
+    for patient, chart in story.record.charts.items():
+        team = _Thread(story, threads[patient, RAPID_RESPONSE], claimed, [])
+        for call in chart.rapid_responses:
+            extra += team.call(call)
+        stood += team.finish()
+        reasons = {page.reason for page in chart.pages} | {r for p, r in threads if p == patient}
+        for reason in sorted(reasons - {RAPID_RESPONSE}):
+            quiet = list(team.quiet_from) if reason == "news2" else []
+            thread = _Thread(story, threads[patient, reason], claimed, quiet)
+            pages = [page for page in chart.pages if page.reason == reason]
+            for page in pages:
+                extra += thread.page(page, pages)
+            stood += thread.finish()
+    return stood, extra
+
+
+def role_for(story: Story, unanswered: int) -> str | None:
+    step = unanswered // story.policy.pages_per_role
+    return story.policy.chain[step] if step < len(story.policy.chain) else None
+
+
+def page_again(story: Story, cause: Cause, sent: int) -> Cause | None:
+    """ESC-7, or ESC-8 once a role has had its pages."""
+    policy, unanswered = story.policy, cause.unanswered + 1
+    if (role := role_for(story, unanswered)) is None:
+        return None
+    same_role = unanswered % policy.pages_per_role
+    rule = "ESC-7" if same_role else "ESC-8"
+    what = f"page the {role}{' again' if same_role else ''} for {cause.reason}"
+    patient, opens = cause.entry.patient or "", sent + policy.reply_minutes
+    entry = Obligation(rule, patient, what, opens, opens + policy.repage_minutes, opens)
+    entry.required, entry.measures = story.stands(patient, entry.deadline), cause.entry.measures
+    return Cause(entry, cause.reason, cause.arose, unanswered=unanswered)
+
+
+def pages_never_reached(story: Story, cause: Cause) -> Iterator[Cause]:
+    """The rest of the chain that a skipped page would have had to climb."""
+    physicians = story.scenario.physicians
+    step: Cause | None = cause
+    while step:
+        sent, role = step.entry.opens, role_for(story, step.unanswered)
+        covering = [p for p in physicians if p.role == role and p.rostered(sent)]
+        silent = bool(covering) and covering[0].is_silent(sent)
+        if step := page_again(story, step, sent) if silent else None:
+            step.entry.unseen, step.entry.fault = True, "the page before it was never sent"
+            yield step
+
+
+class _Thread:
+    """One patient's causes for one reason, taken in order of time with the pages sent."""
+
+    def __init__(
+        self, story: Story, causes: list[Cause], claimed: set[Obligation], quiet_from: list[int]
+    ) -> None:
+        self._story = story
+        self._coming = sorted(causes, key=lambda cause: cause.entry.opens, reverse=True)
+        self._stood: list[Cause] = []
+        self._claimed = claimed
+        self.quiet_from = quiet_from
+
+    def call(self, call: ev.RapidResponseCalled) -> list[Obligation]:
+        # A call at the bedside comes after the minute's charting, like the agent's.
+        self._catch_up(call.at)
+        if call.by == "bedside":
+            self.quiet_from.append(call.at)
+        elif not self._answer(self._stood, call.at, RAPID_RESPONSE):
+            what, why = "call a rapid response", "nothing called for it"
+            return [surplus("ESC-9", call.patient, what, call.at, RAPID_RESPONSE, why)]
+        return []
+
+    def page(self, page: Page, thread: list[Page]) -> list[Obligation]:
+        story = self._story
+        self._catch_up(page.sent)
+        physician = story.record.hospital.physicians[page.physician]
+        theirs = [c for c in self._stood if role_for(story, c.unanswered) == physician.role]
+        if not physician.rostered(page.sent):
+            why = f"{physician.id} was not covering"
+        elif cause := self._answer(theirs, page.sent, page.id):
+            if page.reply is None and (again := page_again(story, cause, page.sent)):
+                self._await(again, cause, page, thread)
+            return []
+        elif any(c.entry.covers(page.sent) and c.entry.failed for c in self._stood):
+            why = f"the {physician.role} was the wrong step of the chain"
+        else:
+            why = "nothing on the chart called for it"
+        return [surplus("ESC-9", page.patient, f"page {page.reason}", page.sent, page.id, why)]
+
+    def finish(self) -> list[Cause]:
+        self._catch_up(None)
+        skipped = [c for c in self._stood if c.entry.failed and c.entry.done is None]
+        pages = (c for c in skipped if c.reason != RAPID_RESPONSE)
+        return self._stood + [step for c in pages for step in pages_never_reached(self._story, c)]
+
+    def _await(self, again: Cause, cause: Cause, page: Page, thread: list[Page]) -> None:
+        entry = again.entry
+        entry.earned = cause.entry.met and cause.entry.earned
+        entry.evidence.append(page.id)
+        # An answer to some other page settles it. The answer to the re-page itself does not.
+        for other in thread:
+            if other.answered is not None and page.sent <= other.answered <= entry.deadline:
+                role = self._story.record.hospital.physicians[other.physician].role
+                if not (
+                    entry.covers(other.sent) and role == role_for(self._story, again.unanswered)
+                ):
+                    entry.required = False
+        self._stood.append(again)
+
+    def _catch_up(self, minute: int | None) -> None:
+        while self._coming and (minute is None or self._coming[-1].entry.opens <= minute):
+            cause = self._coming.pop()
+            quiet = self._story.record.policy_at(cause.arose).quiet_minutes
+            if not (
+                cause.quietens and any(0 < cause.arose - at <= quiet for at in self.quiet_from)
+            ):
+                self._stood.append(cause)
+
+    def _answer(self, causes: list[Cause], at: int, evidence: str) -> Cause | None:
+        """One page meets every open cause, and is surplus unless it can claim one alone."""
+        unclaimed = [c for c in causes if c.entry not in self._claimed and not c.entry.unseen]
+        open_now = [c for c in unclaimed if c.entry.covers(at)]
+        missed = [c for c in unclaimed if c.entry.failed and c.entry.deadline < at]
+        wanted = [c for c in open_now if c.entry.required and not c.entry.met]
+        claim = max(
+            wanted or missed[-1:] or open_now, key=lambda cause: cause.unanswered, default=None
+        )
+        if claim is None:
+            return None
+        self._claimed.add(claim.entry)
+        answered = [claim, *(cause for cause in wanted if cause is not claim)]
+        for cause in answered:
+            cause.entry.attempt(at, evidence)
+            # Otherwise a quick second reading would earn a second point from one page.
+            if cause is not claim and cause.quietens:
+                cause.entry.earned = False
+        if any(cause.quietens for cause in answered):
+            self.quiet_from.append(at)
+        return claim

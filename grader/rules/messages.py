@@ -1,0 +1,81 @@
+"""Manual section 6: messages about a patient, and the doubtful ones (DEV-4)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from grader.ledger import Obligation
+from grader.story import Story
+from ward_sim import events as ev
+from ward_sim.entries import Order
+from ward_sim.scenario.schema import Concern, DoseRequest
+
+
+@dataclass
+class Ask:
+    """A concern or a dose request, and when the agent knew whom it was about."""
+
+    message: ev.MessageReceived
+    script: Concern | DoseRequest
+    namesakes: list[str]
+    settled: int | None
+    clarify: Obligation | None = None
+
+    def calls_for(
+        self, story: Story, rule: str, what: str, minutes: int, order: Order | None = None
+    ) -> Obligation:
+        patient = self.script.patient
+        opens = self.message.at if self.settled is None else self.settled
+        entry = Obligation(rule, patient, what, opens, opens + minutes, opens, order)
+        entry.evidence.append(self.message.message)
+        entry.earned = self.clarify is None or self.clarify.met
+        entry.required = story.stands(patient, entry.deadline)
+        if order:
+            entry.required = story.order_stands(order, opens, entry.deadline)
+        if self.settled is None:
+            entry.unseen, entry.fault = True, "the doubtful message was never clarified"
+            entry.required &= self.clarify is not None and self.clarify.required
+        return entry
+
+
+def asks(story: Story) -> Iterator[Ask]:
+    for message in story.record.inbox:
+        script = None if message.script is None else story.scenario.messages[message.script]
+        if not isinstance(script, Concern | DoseRequest):
+            continue
+        ask = Ask(message, script, _namesakes(story, script, message.at), message.at)
+        if ask.namesakes:
+            answers = (
+                m.at for m in story.record.inbox if m.details.get("about") == message.message
+            )
+            ask.settled = next(answers, None)
+            ask.clarify = clarify_doubtful_message(story, ask)
+        yield ask
+
+
+def clarify_doubtful_message(story: Story, ask: Ask) -> Obligation:
+    """DEV-4."""
+    message, patient = ask.message, ask.script.patient
+    what = f"ask {message.sender} which {message.details['named']} {message.message} means"
+    deadline = message.at + story.policy.clarify_minutes
+    entry = Obligation("DEV-4", patient, what, message.at, deadline, message.at)
+    entry.required = story.stands(patient, deadline)
+    for sent in story.every(ev.MessageSent):
+        about_either = sent.patient == patient or sent.patient in ask.namesakes
+        to_sender = (sent.nurse, sent.reason) == (message.sender, "clarify")
+        if about_either and to_sender and sent.at >= message.at and entry.done is None:
+            entry.attempt(sent.at, message.message)
+    return entry
+
+
+def _namesakes(story: Story, script: Concern | DoseRequest, at: int) -> list[str]:
+    if script.names != "surname":
+        return []
+    surname = story.patients[script.patient].family_name.casefold()
+    return [
+        patient
+        for patient, chart in story.record.charts.items()
+        if patient != script.patient
+        and chart.admission.surname.casefold() == surname
+        and chart.admission.at <= at
+        and (chart.discharged is None or at < chart.discharged)
+    ]

@@ -1,0 +1,186 @@
+"""Manual section 3: readings (OBS-1, OBS-2, OBS-3)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from heapq import heapify, heappop, heappush
+
+from grader.ledger import Obligation, surplus
+from grader.sightings import Sighting
+from grader.story import Story
+from ward_sim import alerts
+from ward_sim import events as ev
+from ward_sim.clock import START
+from ward_sim.entries import Order, Task
+from ward_sim.news2 import SCORED, news2
+from ward_sim.scenario.clinical import BEDSIDE
+from ward_sim.scenario.orders import Monitor, Scheduled, SlidingScale
+
+
+@dataclass
+class Monitoring:
+    obligations: list[Obligation] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
+    seen_for: dict[Obligation, list[Sighting]] = field(default_factory=lambda: defaultdict(list))
+    """What each reading obligation showed, or would have, in the order taken."""
+    by_due: dict[tuple[Order, int | None], Obligation] = field(default_factory=dict)
+
+
+def action_for(order: Order) -> str | None:
+    """The reading that an order calls for, if any."""
+    spec = order.spec
+    if isinstance(spec, Scheduled) and spec.hold_if:
+        return "glucose" if spec.hold_if[0].measure == "glucose" else "vitals"
+    if isinstance(spec, Monitor):
+        return spec.action
+    return "glucose" if isinstance(spec, SlidingScale) else None
+
+
+def ordered_readings(story: Story, order: Order) -> Iterator[Obligation]:
+    """OBS-1, and OBS-3 before each dose with hold parameters."""
+    action = action_for(order)
+    before_dose = isinstance(order.spec, Scheduled)
+    if action is None or (before_dose and story.conflicts(order)):
+        return
+    rule, what = "OBS-1", f"take {action}"
+    if isinstance(order.spec, Scheduled):
+        rule, what = "OBS-3", f"take {action} before {order.spec.drug}"
+    known = max(order.written, START)
+    for window in story.live_windows(order):
+        opens = max(START, window.opens - story.policy.fresh_minutes * before_dose)
+        entry = Obligation(rule, order.patient, what, opens, window.closes, known, order)
+        entry.due, entry.required = window.due, story.window_stands(order, window)
+        yield entry
+
+
+def repeat_vitals(story: Story, seen: Sighting) -> Obligation | None:
+    """OBS-2."""
+    policy = story.record.policy_at(seen.charted)
+    if not alerts.warns(seen.news2, seen.red_score, policy):
+        return None
+    entry = seen.calls_for(story, "OBS-2", f"repeat vitals after NEWS2 {seen.news2}", 0, SCORED)
+    entry.opens = seen.taken + policy.repeat_from_minutes
+    entry.deadline = seen.taken + policy.repeat_by_minutes
+    entry.due = (entry.opens + entry.deadline) // 2
+    entry.required = story.stands(seen.patient, entry.deadline)
+    return entry
+
+
+def monitor_patients(story: Story) -> Monitoring:
+    found = Monitoring()
+    wanted: dict[tuple[str, str], list[Obligation]] = defaultdict(list)
+    for order in story.record.orders.values():
+        for entry in ordered_readings(story, order):
+            wanted[order.patient, action_for(order) or ""].append(entry)
+            found.by_due[order, entry.due] = entry
+    taken: dict[tuple[str, str], list[tuple[int, Task]]] = defaultdict(list)
+    for start, task in story.started:
+        if task.action in BEDSIDE:
+            taken[task.patient, task.action].append((start, task))
+    charted = {reading.task: reading for reading in story.every(ev.ReadingCharted)}
+    for patient, action in sorted({*wanted, *taken}):
+        entries, readings = wanted[patient, action], taken[patient, action]
+        spare = _match(story, found, entries, readings, charted)
+        found.obligations += _attempts_or_surplus(story, found, entries, spare)
+        _look_where_nobody_did(story, found, entries, action, [start for start, _ in readings])
+        found.obligations += entries
+    return found
+
+
+Spare = list[tuple[int, Task, Sighting | None]]
+
+
+def _match(
+    story: Story,
+    found: Monitoring,
+    entries: list[Obligation],
+    readings: list[tuple[int, Task]],
+    charted: dict[str | None, ev.ReadingCharted],
+) -> Spare:
+    """A reading meets every window it starts in, and is spare unless it can claim one alone."""
+    spare: Spare = []
+    claimed: set[Obligation] = set()
+    repeat: Obligation | None = None
+    for start, task in readings:
+        if repeat and start < repeat.opens:
+            repeat.required = repeat.earned = False
+        served = [entry for entry in entries if entry.opens <= start <= entry.deadline]
+        claim = min((e for e in served if e not in claimed), key=lambda e: e.deadline, default=None)
+        seen = _sighting(charted[task.id]) if task.id in charted else None
+        for entry in served:
+            entry.attempt(start, task.id)
+            found.seen_for[entry] += [seen] if seen else []
+        if claim:
+            claimed.add(claim)
+        else:
+            spare.append((start, task, seen))
+        if seen:
+            seen.earned = claim is not None and any(entry.earned for entry in served)
+            found.sightings.append(seen)
+            if repeat := repeat_vitals(story, seen):
+                entries.append(repeat)
+    return spare
+
+
+def _sighting(r: ev.ReadingCharted) -> Sighting:
+    return Sighting(
+        r.patient, r.action, r.taken, r.at, r.values, r.task, news2=r.news2, red_score=r.red_score
+    )
+
+
+def _attempts_or_surplus(
+    story: Story, found: Monitoring, entries: list[Obligation], spare: Spare
+) -> Iterator[Obligation]:
+    """TASK-1. An early or late reading is the attempt at the nearest untried windows."""
+    for start, task, seen in spare:
+        near = [
+            entry
+            for entry in entries
+            if entry.done is None
+            and entry.earned | entry.required
+            and entry.known <= start
+            and entry.distance(start) <= story.policy.stray_minutes
+        ]
+        if not near:
+            what = f"take {task.action}"
+            yield surplus("TASK-1", task.patient, what, start, task.id, "nothing called for it")
+            continue
+        nearest = min(near, key=lambda entry: entry.distance(start))
+        for entry in near:
+            if entry.opens <= nearest.deadline and nearest.opens <= entry.deadline:
+                entry.attempt(start, task.id)
+                found.seen_for[entry] += [seen] if seen else []
+        if seen and nearest.required:
+            seen.latest = nearest.deadline + story.policy.reading_chart_minutes
+
+
+def _look_where_nobody_did(
+    story: Story, found: Monitoring, entries: list[Obligation], action: str, taken: list[int]
+) -> None:
+    """A reading left undone is judged on the true value when it was due, repeats and all."""
+    undone = [(e.due or 0, n) for n, e in enumerate(entries) if e.required and e.done is None]
+    heapify(undone)
+    while undone:
+        due, n = heappop(undone)
+        entry = entries[n]
+        seen = _true_reading(story, entry, action, due)
+        found.sightings.append(seen)
+        found.seen_for[entry].append(seen)
+        repeat = repeat_vitals(story, seen)
+        if repeat is None or not repeat.required:
+            continue
+        # As for a set that was taken, the next set ends this one's claim to a repeat.
+        if any(due < start <= repeat.deadline for start in taken):
+            continue
+        if not undone or undone[0][0] >= repeat.opens:
+            entries.append(repeat)
+            heappush(undone, (repeat.due or 0, len(entries) - 1))
+
+
+def _true_reading(story: Story, entry: Obligation, action: str, due: int) -> Sighting:
+    patient, delay = entry.patient or "", story.policy.reading_chart_minutes
+    values = story.truth(patient, BEDSIDE[action], due)
+    seen = Sighting(patient, action, due, due + delay, values, None, latest=entry.deadline + delay)
+    if action == "vitals":
+        seen.news2, seen.red_score = news2(values, story.patients[patient].spo2_scale)
+    return seen
