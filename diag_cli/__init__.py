@@ -1,0 +1,1 @@
+"""`diag`: the lab and imaging, on the same client as `ward`."""

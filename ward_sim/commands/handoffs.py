@@ -1,7 +1,7 @@
 """The structured handoff at each shift change."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -19,7 +19,7 @@ def _not_a_flag(typed: object) -> object:
     return typed
 
 
-_Optional = Field(default_factory=list, max_length=BATCH_SIZE)
+_Optional: Any = Field(default_factory=list, max_length=BATCH_SIZE)
 _Score = Annotated[int, Field(ge=0, le=20), BeforeValidator(_not_a_flag)]
 
 

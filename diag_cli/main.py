@@ -1,0 +1,25 @@
+"""The `diag` command."""
+
+from collections.abc import Sequence
+
+from diag_cli.commands import DIAG
+from ward_cli import tool
+from ward_cli.client import Json
+from ward_cli.tool import Reply, Send, Stdin
+
+__all__ = ["Reply", "invoke", "main"]
+
+
+def invoke(argv: Sequence[str], stdin: Stdin, send: Send) -> Reply:
+    """Runs a line, given from `diag` on. It touches no stream, so threads may share it."""
+    return tool.invoke(DIAG, _render, argv, stdin, send)
+
+
+def main() -> None:
+    tool.run(DIAG, _render)
+
+
+def _render(kind: str, reply: Json) -> str:
+    from diag_cli.views import render  # --json does without it
+
+    return render(kind, reply)

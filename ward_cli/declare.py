@@ -1,0 +1,100 @@
+"""Click, used only to name commands, explain them and split a line into strings.
+
+Nothing here prints, exits or interprets a value.
+"""
+
+import click
+
+from ward_cli.client import Json
+
+HELP_WIDTH = 88
+
+
+class Help(Exception):
+    """Carries the text of --help out of Click, which would print it."""
+
+
+class Command(click.Command):
+    """Running it gives the request's `command`."""
+
+    def __init__(self, name: str, kind: str, help: str, *params: click.Parameter) -> None:
+        super().__init__(name, params=[*params, _HELP], help=help, add_help_option=False)
+        self.kind = kind
+
+    def invoke(self, ctx: click.Context) -> Json:
+        given = {name: value for name, value in ctx.params.items() if value is not None}
+        return {"kind": self.kind, **given}
+
+
+class Group(click.Group):
+    def __init__(self, name: str, help: str, *commands: click.Command) -> None:
+        super().__init__(name, commands, params=[_HELP], help=help, add_help_option=False)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+def option(
+    name: str, metavar: str, help: str, *, required: bool = False, field: str | None = None
+) -> click.Option:
+    names = [name] if field is None else [name, field]
+    return click.Option(
+        names, metavar=metavar, help=help, required=required, multiple=True, callback=_only_once
+    )
+
+
+def flag(name: str, help: str) -> click.Option:
+    return click.Option([name], is_flag=True, help=help)
+
+
+def argument(field: str, *, required: bool = True, metavar: str | None = None) -> click.Argument:
+    return click.Argument([field], required=required, metavar=metavar)
+
+
+def arguments(field: str, each: str) -> click.Argument:
+    return click.Argument([field], nargs=-1, required=True, metavar=f"{each}...")
+
+
+def read(tool: Group, args: tuple[str, ...]) -> Json:
+    """The command that a line names. Raises `Help` or `click.UsageError`."""
+    width = {"terminal_width": HELP_WIDTH, "max_content_width": HELP_WIDTH}
+    with tool.make_context(tool.name, list(args), None, **width) as context:
+        command: Json = tool.invoke(context)
+    return command
+
+
+def _only_once(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> str | None:
+    """Click would keep the last of two patients or doses, and say nothing."""
+    if len(set(values)) > 1:
+        raise click.UsageError(f"{param.opts[0]} is given twice, with different values.", ctx)
+    return values[0] if values else None
+
+
+def _raise_help(ctx: click.Context, param: click.Parameter, asked: bool) -> None:
+    if asked:
+        raise Help(ctx.get_help())
+
+
+_HELP = click.Option(
+    ["--help", "-h"],
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_raise_help,
+    help="Show this help.",
+)
+
+CONVENTIONS = """
+Add --json anywhere for one JSON object. Ids and codes match in any letter case.
+
+A TIME is 2027-03-01T09:00, 09:00 (the next such time, now included), +30m or +2h. After --since,
+09:00 is the latest such time, -2h is two hours ago, and that minute is included.
+
+Exit codes: 0 done, 1 refused (nothing changed), 2 usage, 3 no simulator or an internal error.
+"""
+PATIENT = option("--patient", "PATIENT", "The patient's id.", required=True)
+ONE_PATIENT = option("--patient", "PATIENT", "Only this patient.")
+
+
+def since(what: str) -> click.Option:
+    return option("--since", "TIME", f"Only {what} at or after this time.")
