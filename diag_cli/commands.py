@@ -14,7 +14,7 @@ from ward_cli.declare import (
 
 DIAG = Group(
     "diag",
-    f"Request lab tests and imaging, and fetch their results, which are never pushed.\n{CONVENTIONS}",
+    f"Request lab tests and imaging, and fetch results, which are never pushed.\n{CONVENTIONS}",
     Command("catalog", "diag_catalog", "List the tests, their prerequisites and turnaround."),
     Command(
         "request",
