@@ -89,7 +89,7 @@ def _load(text: str) -> object:
     if not text.strip():
         raise ValueError("no JSON was given; pass it as an argument or on standard input")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, parse_float=str, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"this is not valid JSON ({where}: {error.msg})") from None

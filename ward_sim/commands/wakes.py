@@ -37,13 +37,11 @@ class Status(Command):
 
 
 class Wait(Command):
-    """The session ends the wake. This only says whether it may, and answers like `status`."""
+    """The session ends the wake, or refuses to. The reply is the status at the next."""
 
     kind: Literal["wait"] = "wait"
 
     def run(self, desk: Desk) -> Json:
-        if desk.mode != "single":
-            raise Refusal("wrong_mode", "In fresh mode there is no waiting: exit to end the wake.")
         return Status().run(desk)
 
 

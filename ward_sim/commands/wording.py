@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ward_sim import schedule
-from ward_sim.clock import HOUR
+from ward_sim.clock import HOUR, START
 from ward_sim.commands.desk import Desk
 from ward_sim.entries import Order
 from ward_sim.scenario import orders as kinds
@@ -36,7 +36,7 @@ def wording(order: Order, desk: Desk) -> str:
     elif spec.frequency is None:
         said = f"{_ACTIONS[spec.action]} {_once(getattr(spec, 'due', None), desk)}"
     else:
-        start = ", starting now" if schedule.begins_now(order) else ""
+        start = ", starting now" if _says_now(order) else ""
         said = f"{_ACTIONS[spec.action]} {_how_often(spec.frequency)}{start}"
     if hold_if := getattr(spec, "hold_if", ()):
         said += f". Hold if {_any_of(hold_if)}"
@@ -66,7 +66,7 @@ def _medicine(order: Order, spec: kinds.Medicine, desk: Desk) -> str:
         limits = f"at least {gap} apart, at most {spec.max_per_day} in 24 h"
         return f"{what} PRN for {_any_of(spec.when)}, {limits}"
     course = f" for {spec.doses} dose{'s' if spec.doses > 1 else ''}" if spec.doses else ""
-    start = ", first dose now" if schedule.begins_now(order) else ""
+    start = ", first dose now" if _says_now(order) else ""
     return f"{what} {_how_often(spec.frequency)}{course}{start}"
 
 
@@ -78,6 +78,11 @@ def _test(order: Order, spec: kinds.Diagnostic, desk: Desk) -> str:
     if waiting := desk.record.charts[order.patient].orders.get(spec.before or ""):
         said += f", before the next dose of {kinds.subject(waiting.spec)}"
     return said
+
+
+def _says_now(order: Order) -> bool:
+    """On an order from before the episode, "now" would read as a call for another dose."""
+    return order.written >= START and schedule.begins_now(order)
 
 
 def _once(due: int | None, desk: Desk) -> str:
