@@ -17,6 +17,8 @@ from ward_sim.scenario.schema import Scenario
 
 FIRST_LINE = "# Written by `wardbench export harbor`, which may replace this folder."
 VERIFIER_SECONDS = 900
+# The simulator times a wake from its first command, and Harbor from the start of the harness.
+START_UP_SECONDS = 60
 
 
 class ExportError(ValueError):
@@ -74,7 +76,8 @@ class Task:
 
     def _config(self) -> str:
         budget = self.scenario.budget
-        template = jinja2.Template(
+        minutes = budget.wake_minutes * (1 if self.steps else budget.wakes)
+        template: jinja2.Template = jinja2.Template(
             (package_folder("ward_docker") / "task.toml.j2").read_text("utf-8"),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -89,7 +92,7 @@ class Task:
             steps=self.steps,
             network=self.network,
             layout=layout,
-            agent_seconds=60 * budget.wake_minutes * (1 if self.steps else budget.wakes),
+            agent_seconds=60 * minutes + START_UP_SECONDS,
             verifier_seconds=VERIFIER_SECONDS,
         )
 

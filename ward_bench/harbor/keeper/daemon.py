@@ -1,0 +1,80 @@
+"""Keeps the simulator running, and hears from each step that it is about to start."""
+
+import contextlib
+import fcntl
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from pathlib import Path
+
+from ward_bench.harbor.keeper import layout, wakes
+
+OUTPUT = layout.STATE / "keeper.log"
+START_SECONDS = 120
+# Harbor's environment for a command may hold keys, and the daemon needs nothing from it.
+ENVIRONMENT = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8"}
+
+
+def ensure_running() -> None:
+    if not _answers(layout.KEEPER_SOCKET):
+        with OUTPUT.open("ab") as output:
+            subprocess.Popen(
+                [layout.KEEPER, "watch"],
+                env=ENVIRONMENT,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+    deadline = time.monotonic() + START_SECONDS
+    while not (_answers(layout.WARD_SOCKET) and _answers(layout.KEEPER_SOCKET)):
+        if time.monotonic() > deadline:
+            sys.exit(f"The simulator did not start:\n{OUTPUT.read_text()[-2000:]}")
+        time.sleep(0.1)
+
+
+def _answers(path: Path) -> bool:
+    with socket.socket(socket.AF_UNIX) as probe:
+        probe.settimeout(1)
+        return probe.connect_ex(str(path)) == 0
+
+
+def watch() -> None:
+    lock = os.open(layout.STATE / "keeper.lock", os.O_CREAT | os.O_WRONLY, 0o600)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return  # A repeated health check got here first.
+    layout.KEEPER_SOCKET.parent.mkdir(exist_ok=True)
+    threading.Thread(target=_serve_ward, daemon=True).start()
+    layout.KEEPER_SOCKET.unlink(missing_ok=True)
+    with socket.create_server(str(layout.KEEPER_SOCKET), family=socket.AF_UNIX) as listener:
+        layout.KEEPER_SOCKET.chmod(0o666)
+        while True:
+            with listener.accept()[0] as caller, contextlib.suppress(OSError):
+                caller.settimeout(1)
+                if caller.recv(16) == b"begin":
+                    caller.sendall(_begin())
+
+
+def _begin() -> bytes:
+    try:
+        wakes.begin()
+    except Exception:
+        traceback.print_exc()
+        return b"failed"
+    return b"ready"
+
+
+def _serve_ward() -> None:
+    """The simulator resumes from its store, so whatever ends it costs only a moment."""
+    serve = [layout.WARDBENCH, "serve", layout.SCENARIO, "--mode", layout.MODE.read_text()]
+    places = ["--dir", layout.EPISODE, "--socket", layout.WARD_SOCKET, "--notes", layout.NOTES]
+    while True:
+        if not _answers(layout.WARD_SOCKET):
+            subprocess.run([*map(str, serve), *map(str, places)], check=False)
+        time.sleep(0.2)
