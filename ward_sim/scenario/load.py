@@ -17,7 +17,15 @@ from ward_sim.scenario.reading import MAX_BYTES, Keyed, Place, place_of, read_ya
 from ward_sim.scenario.salvage import without
 from ward_sim.scenario.schema import Scenario
 
-__all__ = ["Draft", "ScenarioError", "built_in_names", "load_scenario", "read_draft", "resolve"]
+__all__ = [
+    "Draft",
+    "ScenarioError",
+    "built_in_names",
+    "load_scenario",
+    "read_draft",
+    "resolve",
+    "shared_data",
+]
 
 _CLINICAL_FILES = ("physiology", "conditions", "drugs", "tests")
 _MAX_EXTENDS = 10
@@ -81,7 +89,7 @@ class Draft:
         with contextlib.suppress(ValueError, OverflowError):
             hours = min(max(int(float(str(self.written.get("hours")))), 12), 1000)
         budget = {"self_wakes": 4 * hours, "wakes": 6 * hours}
-        whole = overlay({**_shared(), "budget": budget}, self.written)
+        whole = overlay({**shared_data(), "budget": budget}, self.written)
         try:
             return Scenario.model_validate(whole), []
         except ValidationError as error:
@@ -133,7 +141,9 @@ def _built_in(name: str) -> Scenario:
 
 
 @cache
-def _shared() -> dict[str, Any]:
+def shared_data() -> dict[str, Any]:
+    """The default policy and the clinical data, as written. Callers must not change them."""
+
     def read(name: str) -> Any:
         data = (resources.files("ward_scenarios.clinical") / f"{name}.yaml").read_bytes()
         written, repeats = read_yaml(data, f"clinical/{name}.yaml")
