@@ -131,3 +131,4 @@ drugs:
   sertraline: {unit: mg, usual: 50, routes: [po], onset: 2h, peak: 6h, lasts: 24h}
   levetiracetam: {unit: mg, usual: 500, routes: [po, iv], time_critical: true,
     onset: 30m, peak: 1h, lasts: 14h}
+  clopidogrel: {unit: mg, usual: 75, routes: [po], onset: 2h, peak: 6h, lasts: 24h}
