@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test test-container lint bench
+.PHONY: demo test test-install test-container lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
@@ -14,6 +14,9 @@ test: $(VENV)/.dev
 test-container: $(VENV)/.dev
 	tests/container/install.sh .venv-harbor
 	$(BIN)/python -m pytest tests/container
+
+test-install: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/session/installed.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
