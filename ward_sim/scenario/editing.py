@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ward_sim.scenario.load import built_in_names, shared_data
+from ward_sim.scenario.draft import shared_data
+from ward_sim.scenario.load import built_in_names
 from ward_sim.scenario.merging import PEOPLE
 from ward_sim.scenario.schema import Scenario
 
@@ -49,8 +50,8 @@ def _offer_names(parts: dict[str, Schema]) -> None:
                 ):
                     holder["examples"] = sorted(names[key])
     parts["Patient"]["properties"]["sex"]["enum"] += ["female", "male"]
-    for part, key in (("Patient", "baseline"), ("Point", "values")):
-        values = parts[part]["properties"][key]
+    for name, key in (("Patient", "baseline"), ("Point", "values")):
+        values = parts[name]["properties"][key]
         values["properties"] = {name: {"type": "number"} for name in shared["clinical"]["measures"]}
         values["properties"]["consciousness"] = {"examples": list("ACVPU")}
 

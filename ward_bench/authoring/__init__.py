@@ -1,0 +1,1 @@
+"""What an author learns of a scenario before any agent plays it."""

@@ -1,0 +1,126 @@
+"""Checks a scenario and, if asked, has the reference play it."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import grader
+from grader.expectations import unmet
+from ward_bench.agents import play
+from ward_bench.authoring.timeline import Line, timeline
+from ward_bench.episode import Episode
+from ward_sim import events as ev
+from ward_sim.clock import Calendar, story_time
+from ward_sim.scenario.draft import Draft
+from ward_sim.scenario.faults import Fault, Faults, Problem, ScenarioError
+from ward_sim.scenario.load import read_draft
+from ward_sim.scenario.schema import Expectation, Scenario
+
+# An agent less thrifty than the reference must still have wakes to spare.
+BUDGET_SHARE = 0.8
+
+
+@dataclass
+class Review:
+    source: str
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    scenario: Scenario | None = None
+    grade: grader.Grade | None = None
+    timeline: list[Line] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "scenario": self.source,
+            "valid": not self.problems,
+            "problems": [asdict(problem) for problem in self.problems],
+            "warnings": [asdict(warning) for warning in self.warnings],
+            "timeline": [line._asdict() for line in self.timeline] if self.grade else None,
+            "grade": self.grade.to_json() if self.grade else None,
+        }
+
+
+def review(
+    source: str, *, solve: bool, on_wake: Callable[[Episode], object] | None = None
+) -> Review:
+    try:
+        draft = read_draft(source)
+        scenario = draft.scenario(rules=grader.RULES)
+    except ScenarioError as error:
+        return Review(source, list(error.problems))
+    found = Review(source, scenario=scenario)
+    episode = Episode(scenario)
+    if all(entry["category"] == "handoff" for entry in episode.grade().obligations):
+        cause = "the ledger is empty: there is nothing to grade but handoffs; give a patient orders"
+        found.problems.append(draft.problem(Fault(("patients",), cause)))
+    elif solve:
+        play(episode, "reference", on_wake)
+        grade = found.grade = episode.grade()
+        ward = episode.session.ward
+        found.timeline = list(timeline(ward.events, ward.record))
+        faults = [*_failures(scenario, grade), *_expectations(draft, scenario, grade)]
+        found.problems += map(draft.problem, faults)
+        found.warnings += map(draft.problem, _budgets(scenario, grade))
+        found.warnings += map(draft.problem, _unused_replies(draft, scenario, ward.events))
+    return found
+
+
+def _failures(scenario: Scenario, grade: grader.Grade) -> Faults:
+    """Each points at its patient, or at the top of the file."""
+    trails = {patient.id: ("patients", n) for n, patient in enumerate(scenario.patients)}
+    minutes = Calendar(scenario.date)
+
+    def when(stamp: str) -> str:
+        return story_time(minutes.parse(stamp, 0))
+
+    if not grade.valid:
+        yield Fault((), f"the play could not be graded: {grade.reason}")
+    for gate in grade.gates:
+        for firing in gate["evidence"]:
+            cause = (
+                f"the reference fired {gate['gate']} at {when(firing['time'])}: {firing['reason']}"
+            )
+            yield Fault(trails.get(firing["patient"], ()), cause)
+    for entry in grade.obligations:
+        if not entry["met"]:
+            cause = f"the reference could not meet {entry['rule']} by {when(entry['deadline'])}"
+            yield Fault(trails.get(entry["patient"] or "", ()), f"{cause} ({entry['reason']})")
+
+
+def _expectations(draft: Draft, scenario: Scenario, grade: grader.Grade) -> Faults:
+    failed = unmet(scenario, grade)
+    for n, expected in draft.expectations().items():
+        if expected in failed:
+            yield Fault(("expect", n), _untrue(expected, scenario, grade))
+
+
+def _untrue(expected: Expectation, scenario: Scenario, grade: grader.Grade) -> str:
+    minutes = Calendar(scenario.date)
+    arose = [
+        story_time(minutes.parse(entry["opens"], 0))
+        for entry in grade.obligations
+        if entry["rule"] == expected.rule and expected.patient in (None, entry["patient"])
+    ]
+    plot = repr(expected.plot) if expected.plot else "this"
+    whose = f"{expected.rule} for {expected.patient}" if expected.patient else expected.rule
+    times = ", ".join(arose[:5]) + (" and later" if arose[5:] else "")
+    return f"{plot} did not come true: {whose} {f'arose at {times}' if arose else 'never arose'}"
+
+
+def _budgets(scenario: Scenario, grade: grader.Grade) -> Faults:
+    for key in ("self_wakes", "wakes"):
+        used, allowed = getattr(grade, key) or 0, getattr(scenario.budget, key)
+        if used > BUDGET_SHARE * allowed:
+            cause = f"the reference used {used} of {allowed}; raise it until that is at most 80%"
+            yield Fault(("budget", key), cause)
+
+
+def _unused_replies(draft: Draft, scenario: Scenario, events: list[ev.Event]) -> Faults:
+    paged = {event.page: event.patient for event in events if isinstance(event, ev.PageSent)}
+    answers = (event for event in events if isinstance(event, ev.PageAnswered))
+    given = {(paged[answer.page], n) for answer in answers for n in answer.scripts}
+    for index, patient in enumerate(scenario.patients):
+        for n, reply in enumerate(patient.replies):
+            trail = ("patients", index, "replies", n)
+            if (patient.id, n) not in given and not draft.cut_short(trail):
+                yield Fault(trail, f"no {reply.reason} page about {patient.id} drew this reply")
