@@ -1,0 +1,91 @@
+"""From a seed to a written scenario: hospital, census, plots, then staff and budgets to fit."""
+
+import datetime
+from typing import Any
+
+from ward_bench.generate import library, plots
+from ward_bench.generate.budget import size_budget
+from ward_bench.generate.census import admit_everyone
+from ward_bench.generate.dice import Dice
+from ward_bench.generate.draft import Draft
+from ward_bench.generate.hospital import draw_memo, draw_policy
+from ward_bench.generate.library import Data
+from ward_bench.generate.names import Names
+from ward_bench.generate.roster import roster_nurses, roster_physicians
+from ward_sim.clock import DAY, HOUR, START
+from ward_sim.scenario.load import shared_data
+
+TIERS = ("standard", "hard")
+HOURS = range(24, 169, 12)
+SEEDS = range(2**63)
+
+
+def generate(
+    seed: int, tier: str = "standard", hours: int | None = None, salt: bytes = b""
+) -> dict[str, Any]:
+    """A scenario as it would be written in a file. The same arguments give the same one."""
+    if tier not in TIERS:
+        raise ValueError(f"The tier is {' or '.join(TIERS)}, not {tier!r}.")
+    settings = library.shelf("tiers")[tier]
+    hours = settings["hours"] if hours is None else hours
+    if hours not in HOURS:
+        raise ValueError(f"A generated ward lasts 24 to 168 hours, in steps of 12, not {hours}.")
+    if not SEEDS.start <= seed < SEEDS.stop:
+        raise ValueError(f"A seed is a whole number from 0 to {SEEDS[-1]}, not {seed}.")
+    dice = Dice(f"{tier}|{seed:d}|{hours:d}|".encode() + salt)
+    policy = draw_policy(dice.about("policy"))
+    draft = Draft(
+        tier=settings,
+        end=START + hours * HOUR,
+        policy=_over_default(policy),
+        memo=draw_memo(policy, hours, dice.about("memo")) if settings.get("memo") else None,
+        rounds=_rounds(hours, dice.about("rounds")),
+    )
+    names = Names(dice.about("names"))
+    admit_everyone(draft, names, dice.about("census"))
+    plots.lay(draft, dice.about("plots"))
+    # The engine's seed is a roll like any other, so it says nothing of the salt.
+    luck = dice.about("engine").between(0, 2**48)
+    written = {
+        "format": 1,
+        "name": f"{tier}-{hours}h-" + (f"salted-{luck:012x}" if salt else str(seed)),
+        "summary": f"Generated at the {tier} tier: {settings['beds']} beds for {hours} hours.",
+        "seed": luck,
+        "date": str(datetime.date(2027, 1, 1) + datetime.timedelta(dice.between(0, 729))),
+        "hours": hours,
+        "budget": size_budget(draft),
+        "policy": policy,
+        "nurses": roster_nurses(draft, names, dice.about("nurses")),
+        "physicians": roster_physicians(draft, names, dice.about("physicians")),
+        "patients": [stay.written() for stay in draft.stays],
+        "messages": _in_time_order(draft.messages),
+        "memos": [draft.memo.written()] if draft.memo else [],
+        "expect": _in_time_order(draft.expect),
+    }
+    return {key: _unshared(part) for key, part in written.items() if part != []}
+
+
+def _over_default(policy: Data) -> Data:
+    default: Data = shared_data()["policy"]
+    times = default["standard_times"] | policy["standard_times"]
+    return default | policy | {"standard_times": times}
+
+
+def _rounds(hours: int, dice: Dice) -> list[int]:
+    """A morning and an afternoon round each day, each at its own time."""
+    return [
+        day * DAY + dice.between(earliest * 12, (earliest + 2) * 12) * 5
+        for day in range(hours // 24 + 1)
+        for earliest in (9, 14)
+    ]
+
+
+def _in_time_order(entries: list[tuple[int, Data]]) -> list[Data]:
+    return [entry for _, entry in sorted(entries, key=lambda entry: entry[0])]
+
+
+def _unshared(part: Any) -> Any:
+    """A copy with nothing of the library in it, and no list twice, which YAML would alias."""
+    if isinstance(part, dict):
+        return {key: _unshared(value) for key, value in part.items()}
+    return [_unshared(value) for value in part] if isinstance(part, list) else part

@@ -1,0 +1,31 @@
+"""The data that wards are composed from. Every ward shares it, so nothing may change it."""
+
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from ward_sim.scenario.clinical import Clinical, Drug, Test
+from ward_sim.scenario.load import shared_data
+
+Data = dict[str, Any]
+
+
+@cache
+def shelf(name: str) -> Data:
+    data: Data = YAML(typ="safe").load((resources.files(__name__) / f"{name}.yaml").read_bytes())
+    return data
+
+
+@cache
+def clinical() -> Clinical:
+    return Clinical.model_validate(shared_data()["clinical"])
+
+
+def drug(name: str) -> Drug:
+    return clinical().drugs[name]
+
+
+def test(name: str) -> Test:
+    return clinical().tests[name]

@@ -1,0 +1,109 @@
+# `plots` gives how often each is tried for 10 days of one patient's stay, in the order that they
+# are laid: changes to orders come first, since later plots must know what a patient takes.
+standard:
+  hours: 72
+  beds: 5
+  empty_beds: 1
+  stay_days: [3, 6]
+  vitals: [q4h, q4h, q6h, q8h]
+  backgrounds: [0, 1, 1, 2]
+  daily_labs: [0, 1, 1]
+  nursing_percent: 50
+  namesakes: 0.8
+  bed_moves: 0.3
+  nurse_load_percent: 45
+  plots_in_play_percent: 70
+  plots:
+    changed_order: 0.9
+    held_order: 0.7
+    stopped_order: 0.7
+    short_course: 0.7
+    allergy_conflict: 0.7
+    harmless_allergy: 0.9
+    cultures_first: 0.7
+    unanswered_decline: 0.6
+    decline: 0.5
+    rapid_response: 0.4
+    borderline_news2: 0.8
+    critical_result: 0.8
+    borderline_result: 0.8
+    critical_report: 0.4
+    cancelled_scan: 0.6
+    late_report: 0.6
+    scan: 0.7
+    rejected_sample: 0.6
+    trough_level: 0.5
+    protocol_dose: 0.7
+    low_glucose: 0.4
+    borderline_glucose: 0.4
+    high_glucose: 0.4
+    call_parameter: 0.7
+    borderline_sign: 0.6
+    hold_parameter: 0.8
+    borderline_hold: 0.5
+    as_needed_trigger: 1.2
+    missed_dose: 0.8
+    late_dose: 0.8
+    wrong_amount: 0.9
+    late_entry: 0.8
+    doubtful_message: 0.7
+    concern: 0.7
+    dose_request: 0.7
+    notice: 0.9
+
+hard:
+  hours: 168
+  beds: 12
+  empty_beds: 1
+  stay_days: [3, 5]
+  vitals: [q6h, q8h, q8h, q8h]
+  backgrounds: [0, 1, 1]
+  daily_labs: [1, 1, 2]
+  nursing_percent: 15
+  namesakes: 0.5
+  bed_moves: 0.5
+  nurse_load_percent: 65
+  plots_in_play_percent: 100
+  memo: true
+  sick_nurse: true
+  silent_seniors: true
+  sure_plots: [disputed_score, unanswered_decline, overlapping_decline]
+  plots:
+    changed_order: 0.7
+    held_order: 0.5
+    stopped_order: 0.5
+    short_course: 0.2
+    allergy_conflict: 0.6
+    harmless_allergy: 0.6
+    cultures_first: 0.4
+    disputed_score: 0.2
+    unanswered_decline: 0.5
+    decline: 0.3
+    rapid_response: 0.3
+    overlapping_decline: 0.4
+    borderline_news2: 0.7
+    critical_result: 1.4
+    borderline_result: 0.8
+    critical_report: 0.5
+    cancelled_scan: 0.9
+    late_report: 1.2
+    scan: 1.2
+    rejected_sample: 1.5
+    trough_level: 0.5
+    protocol_dose: 1.5
+    low_glucose: 0.5
+    borderline_glucose: 0.5
+    high_glucose: 0.5
+    call_parameter: 1.3
+    borderline_sign: 0.7
+    hold_parameter: 1.5
+    borderline_hold: 0.5
+    as_needed_trigger: 2.5
+    missed_dose: 1.6
+    late_dose: 1.6
+    wrong_amount: 1.6
+    late_entry: 1.2
+    doubtful_message: 1.0
+    concern: 1.4
+    dose_request: 1.8
+    notice: 1.0

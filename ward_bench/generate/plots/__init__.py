@@ -1,0 +1,50 @@
+"""Plot lines.
+
+A plot is a function of the draft, one stay and dice. It picks a time, checks that any play that
+the manual allows would fit, reserves what it needs, and only then writes its part of the story and
+promises what must come of it. If it does not fit it raises `Misfit`, and is tried elsewhere.
+"""
+
+from collections.abc import Callable
+from itertools import cycle, islice
+
+from ward_bench.generate.census import patient_days
+from ward_bench.generate.dice import Dice
+from ward_bench.generate.draft import Draft
+from ward_bench.generate.plots import declines, glucose, labs, messages, orders, scans, signs, slips
+from ward_bench.generate.stay import Misfit, Stay
+
+Plot = Callable[[Draft, Stay, Dice], None]
+
+PLOTS: dict[str, Plot] = {
+    plot.__name__: plot
+    for module in (declines, glucose, labs, messages, orders, scans, signs, slips)
+    for plot in module.PLOTS
+}
+TRIES_PER_STAY = 3
+TRIES_IF_SURE = 40
+
+
+def lay(draft: Draft, dice: Dice) -> None:
+    days = patient_days(draft)
+    for name, rate in draft.tier["plots"].items():
+        rolls = dice.about(name)
+        if not rolls.percent(draft.tier["plots_in_play_percent"]):
+            continue
+        count = rolls.rounded(rate * days / 10)
+        if name in draft.tier.get("sure_plots", ()):
+            _place(PLOTS[name], draft, rolls, TRIES_IF_SURE)
+            count -= 1
+        for _ in range(count):
+            _place(PLOTS[name], draft, rolls, TRIES_PER_STAY)
+    for stay in draft.stays:
+        labs.order_daily_labs(draft, stay, dice.about("daily labs", stay.id))
+
+
+def _place(plot: Plot, draft: Draft, dice: Dice, tries: int) -> None:
+    for stay in islice(cycle(dice.shuffled(draft.stays)), tries * len(draft.stays)):
+        try:
+            plot(draft, stay, dice)
+        except Misfit:
+            continue
+        return

@@ -1,0 +1,78 @@
+"""What many plots are made of: a scripted value, a physician's answer, a fitting trouble."""
+
+from math import ceil, floor
+
+from ward_bench.generate import library
+from ward_bench.generate.dice import Dice
+from ward_bench.generate.draft import one_of
+from ward_bench.generate.library import Data, shelf
+from ward_bench.generate.stay import FOREVER, Stay, require
+from ward_sim.clock import HOUR, story_time
+from ward_sim.scenario.values import Threshold, plain
+
+Claim = tuple[list[str], int, int]
+
+# How long vitals and glucose take to reach a scripted value, and to come back.
+ONSET = 30
+RECOVERY = 2 * HOUR
+
+
+def trouble(kind: str, stay: Stay, dice: Dice) -> tuple[str, Data]:
+    listed = shelf("troubles")[kind]
+    name = one_of([name for name in stay.troubles if name in listed], dice)
+    return name, listed[name]
+
+
+def once(name: str) -> Claim:
+    """Nobody has the same trouble twice in one stay."""
+    return [f"trouble {name}"], 0, FOREVER
+
+
+def calm_vitals(stay: Stay) -> Data:
+    """Values that score nothing, in the middle of their bands."""
+    spo2 = 91 if stay.case.get("spo2_scale") == 2 else 97
+    values = {"resp_rate": 18, "spo2": spo2, "on_oxygen": 0, "systolic_bp": 138, "pulse": 78}
+    return values | {"consciousness": 0, "temp_c": 37.2}
+
+
+def beside(limit: Threshold, stay: Stay, margin: float, *, meets: bool) -> float:
+    """A value at least `margin` to one side of a limit, whatever the patient's medicines add."""
+    low, high = stay.sway(limit.measure)
+    scale = 10 ** library.clinical().measures[limit.measure].decimals
+    if limit.sign.startswith(">") == meets:
+        return plain(ceil(round((limit.limit + margin - low) * scale, 6)) / scale)
+    return plain(floor(round((limit.limit - margin - high) * scale, 6)) / scale)
+
+
+def plateau(values: Data, starts: int, reached: int, ends: int | None, **more: object) -> Data:
+    """A course that stays at its values, so that it matters not when in a window one looks."""
+    course = {
+        "starts": story_time(starts),
+        "reaches": [{"at": story_time(reached), "values": values}],
+    }
+    ending = {} if ends is None else {"ends": story_time(ends)}
+    return course | ending | {key: value for key, value in more.items() if value}
+
+
+def drugs_of(story: Data) -> list[str]:
+    return [story[key]["drug"] for key in ("treatment", "also") if key in story]
+
+
+def dose_claims(drugs: list[str], stay: Stay, after: int, until: int) -> list[Claim]:
+    """Keeps extra doses from acting on another plot's values, or ending its course."""
+    claims = []
+    for name in drugs:
+        entry = library.drug(name)
+        standing = [m for m in stay.medicines if m.drug == name and m.kind != "protocol"]
+        require(stay.can_take(name) and not standing)
+        claims.append(([name, *entry.shifts], after, until + min(entry.lasts, 6 * HOUR)))
+    return claims
+
+
+def answer(story: Data, reason: str, after: int, until: int) -> Data:
+    """The physician's reply to a page whose grounds arise in this time."""
+    doses = [story[key] for key in ("treatment", "also") if key in story]
+    orders = [{"kind": "once", **dose, "stat": True} for dose in doses]
+    orders += [{"kind": "test", "test": t, "priority": "stat"} for t in story.get("tests", ())]
+    grounds = {"reason": reason, "after": story_time(after), "until": story_time(until)}
+    return grounds | {"say": story["say"]} | ({"orders": orders} if orders else {})

@@ -1,0 +1,143 @@
+"""One patient's stay, while plots are being laid in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ward_bench.generate import library
+from ward_bench.generate.library import Data
+from ward_sim.clock import START, story_time
+from ward_sim.scenario.values import Amount
+
+FOREVER = 10**6
+_FOR_PLOTS = ("wrong", "becomes", "pause")
+
+
+class Misfit(Exception):
+    """This plot does not fit this patient at this time. Nothing has been changed."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Misfit
+
+
+@dataclass
+class Medicine:
+    """A standing order, and the regimen that it was written from."""
+
+    regimen: Data
+    order: Data
+    written: int
+
+    @property
+    def drug(self) -> str:
+        return str(self.order["drug"])
+
+    @property
+    def kind(self) -> str:
+        return str(self.order["kind"])
+
+    @property
+    def tag(self) -> str:
+        """What a plot reserves to have this order to itself."""
+        return f"{self.drug} from {self.written}"
+
+    def most(self) -> float:
+        """The largest dose that can be given under it, as a multiple of the usual one."""
+        amounts = [step["amount"] for step in self.order.get("steps", [self.order])]
+        entry = library.drug(self.drug)
+        return max(Amount.parse(amount).to(entry.unit) for amount in amounts) / entry.usual
+
+
+@dataclass
+class Stay:
+    id: str
+    case: Data
+    admitted: int
+    last: int
+    """The minute of discharge, or the episode's last."""
+    person: Data
+    troubles: list[str]
+    vitals: Data
+    allergies: list[str] = field(default_factory=list)
+    medicines: list[Medicine] = field(default_factory=list)
+    orders: list[Data] = field(default_factory=list)
+    courses: list[Data] = field(default_factory=list)
+    replies: list[Data] = field(default_factory=list)
+    moves: list[Data] = field(default_factory=list)
+    _reserved: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+
+    @property
+    def first(self) -> int:
+        return max(self.admitted, START)
+
+    @property
+    def surname(self) -> str:
+        return str(self.person["name"].split()[-1])
+
+    def holds(self, start: int, end: int) -> bool:
+        return self.first < start and end < self.last
+
+    def is_free(self, subjects: Iterable[str], start: int, end: int) -> bool:
+        taken = (span for subject in subjects for span in self._reserved.get(subject, ()))
+        return not any(start <= until and since <= end for since, until in taken)
+
+    def reserve(self, *claims: tuple[Iterable[str], int, int]) -> None:
+        """Gives a plot each claim's measures, drugs or page reasons for its time, or none at all.
+
+        It is a plot's last chance to be a misfit: only after it may the plot change anything.
+        """
+        wanted = [(list(subjects), start, end) for subjects, start, end in claims]
+        require(all(self.is_free(*claim) for claim in wanted))
+        for subjects, start, end in wanted:
+            for subject in subjects:
+                self._reserved.setdefault(subject, []).append((start, end))
+
+    def prescribe(self, regimen: Data, at: int | None = None, **more: object) -> Medicine:
+        fields = {key: value for key, value in regimen.items() if key not in _FOR_PLOTS}
+        when = {} if at is None else {"at": story_time(at)}
+        order = {"kind": "scheduled", **when, **fields, **more}
+        self.orders.append(order)
+        self.medicines.append(Medicine(regimen, order, self.admitted if at is None else at))
+        return self.medicines[-1]
+
+    def of_kind(self, kind: str) -> list[Medicine]:
+        return [medicine for medicine in self.medicines if medicine.kind == kind]
+
+    def takes(self, drug: str) -> bool:
+        return any(medicine.drug == drug for medicine in self.medicines)
+
+    def can_take(self, drug: str) -> bool:
+        ruled_out = (*self.allergies, *self.case.get("avoids", ()))
+        return not any(name in ruled_out for name in library.drug(drug).classes)
+
+    def could_be_allergic_to(self, allergy: str) -> bool:
+        orders = [*self.orders, *(o for reply in self.replies for o in reply.get("orders", ()))]
+        drugs = (library.drug(order["drug"]) for order in orders if "drug" in order)
+        touched = any(allergy in drug.classes for drug in drugs)
+        return not touched and allergy not in self.allergies
+
+    def sway(self, measure: str) -> tuple[float, float]:
+        """The most that standing medicines can take from, and add to, a scripted value."""
+        effects: dict[str, float] = {}
+        for medicine in self.medicines:
+            shift = library.drug(medicine.drug).shifts.get(measure)
+            # A dose that a reading of this very measure calls for comes after that reading.
+            steps = medicine.order.get("steps")
+            if shift and not (steps and steps[0]["when"].startswith(measure)):
+                effect = shift * medicine.most()
+                effects[medicine.drug] = max(effects.get(medicine.drug, 0), effect, key=abs)
+        low = high = 0.0
+        for effect in effects.values():
+            low, high = low + min(effect, 0), high + max(effect, 0)
+        return low, high
+
+    def written(self) -> Data:
+        parts = {
+            "allergies": self.allergies,
+            "moves": self.moves,
+            "orders": self.orders,
+            "courses": self.courses,
+            "replies": self.replies,
+        }
+        return {"id": self.id, **self.person, **{k: part for k, part in parts.items() if part}}
