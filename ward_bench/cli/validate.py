@@ -1,9 +1,10 @@
 """`wardbench validate`."""
 
-import json
 from typing import TYPE_CHECKING
 
 import click
+
+from ward_bench.cli._common import echo_json, json_option
 
 if TYPE_CHECKING:
     from ward_bench.authoring.review import Review
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Also play the reference: print the story, and whatever it could not meet.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@json_option
 def command(scenarios: tuple[str, ...], solve: bool, as_json: bool) -> None:
     """Check scenarios, and report every problem with its file and line.
 
@@ -28,7 +29,7 @@ def command(scenarios: tuple[str, ...], solve: bool, as_json: bool) -> None:
         if not as_json:
             _print(reviews[-1])
     if as_json:
-        click.echo(json.dumps({"scenarios": [found.to_json() for found in reviews]}, indent=2))
+        echo_json({"scenarios": [found.to_json() for found in reviews]})
     if any(found.problems for found in reviews):
         raise SystemExit(1)
 
@@ -72,5 +73,6 @@ def _verdict(found: "Review") -> str:
     grade, budget = found.grade, found.scenario.budget
     return (
         f"solved. The reference met all {len(grade.obligations)} obligations, with "
-        f"{grade.self_wakes} of {budget.self_wakes} wake-ups and {grade.wakes} of {budget.wakes} wakes"
+        f"{grade.self_wakes} of {budget.self_wakes} wake-ups and "
+        f"{grade.wakes} of {budget.wakes} wakes"
     )

@@ -6,13 +6,20 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from ward_sim.scenario.draft import Draft
+from ward_sim.scenario.draft import Draft, shared_data
 from ward_sim.scenario.faults import Fault, Problem, ScenarioError, closest
 from ward_sim.scenario.merging import extend
 from ward_sim.scenario.reading import MAX_BYTES, read_yaml
 from ward_sim.scenario.schema import Scenario
 
-__all__ = ["ScenarioError", "built_in_names", "load_scenario", "read_draft", "resolve"]
+__all__ = [
+    "ScenarioError",
+    "built_in_names",
+    "load_scenario",
+    "read_draft",
+    "resolve",
+    "shared_data",
+]
 
 _MAX_EXTENDS = 10
 
