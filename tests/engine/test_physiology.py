@@ -18,15 +18,15 @@ def pneumonia(doses):
     return ward.finish()
 
 
-def given(drug, amount, route, *, due="12:00", **fields):
-    ward = small_ward(patient(scheduled(drug, 1, "q6h", route, at="day 1 07:00"), **fields))
-    if amount:
-        ward.task(drug, "give", at(due), amount=amount)
+def given(drug, amount, route, *, withheld=False, **fields):
+    ward = small_ward(patient(scheduled(drug, amount, "q6h", route, at="day 1 07:00"), **fields))
+    if not withheld:
+        ward.task(drug, "give", at("12:00"))
     return ward.finish()
 
 
 def effect(drug, amount, route, measure, clock, **fields):
-    with_it, without = (given(drug, dose, route, **fields) for dose in (amount, None))
+    with_it, without = (given(drug, amount, route, withheld=w, **fields) for w in (False, True))
     return with_it.truth(measure, at(clock)) - without.truth(measure, at(clock))
 
 
