@@ -1,0 +1,270 @@
+"""Brings the player's knowledge up to date, reading only what can have changed."""
+
+from .clock import SHIFT, minute_of, stamp_of
+from .desk import Desk
+from .entries import Finding, Json, Memo, Message, Order, Shift
+from .memory import Patient, Ward, swap
+from .rules.diagnostics import turnaround
+
+_NOT_DETAILS = {
+    *("id", "patient", "kind", "status", "acknowledged", "written", "history"),
+    *("physician", "wording", "replaces", "unit"),
+}
+_NOT_MEASURES = {"taken", "charted", "task", "unit", "spo2_scale", "news2", "red_score"}
+_CONSCIOUSNESS = "ACVPU"
+
+
+class Survey:
+    def __init__(self, desk: Desk, ward: Ward) -> None:
+        self._desk, self._ward = desk, ward
+
+    def catch_up(self, status: Json) -> None:
+        ward, causes = self._ward, status["causes"]
+        # After a wake that this player did not see, anything may have happened.
+        everything = ward.last_read.get("wake") != status["wake"] - 1
+        ward.last_read["wake"] = status["wake"]
+        if not ward.catalog:
+            self._catalog()
+        if everything:
+            self._census()
+        if everything or ward.roster[0].start + SHIFT <= ward.now:
+            self._roster()
+        if everything or "message" in causes or self._awaits_reply():
+            self._inbox()
+        if everything or "order" in causes:
+            self._orders()
+        for patient in ward.patients.values():
+            if self._awaits_entry(patient):
+                self._chart(patient)
+        if everything or self._awaits_result():
+            self._results()
+        if self._overdue():
+            self._requests()
+
+    def for_handoff(self) -> None:
+        """Orders become complete silently, and only the list of open ones shows it."""
+        ward = self._ward
+        still_open = {order["id"] for order in self._desk.ask("ward", "orders", "list")["orders"]}
+        for patient in ward.patients.values():
+            if ward.last_read.get(f"chart {patient.id}") != ward.now:
+                self._chart(patient)
+            for order in patient.orders:
+                if order.id not in still_open:
+                    self._complete(patient, order)
+
+    def _since(self, what: str) -> str | None:
+        """Everything in the minute of the last read had been charted by then."""
+        last = self._ward.last_read.get(what)
+        self._ward.last_read[what] = self._ward.now
+        return None if last is None else stamp_of(last + 1)
+
+    def _awaits_reply(self) -> bool:
+        ward = self._ward
+        unread = ward.last_read["inbox"] - ward.policy["reply_minutes"]
+        pages = (page for patient in ward.patients.values() for page in patient.pages)
+        return any(page.answered is None and page.sent > unread for page in pages)
+
+    def _awaits_entry(self, patient: Patient) -> bool:
+        ward, policy = self._ward, self._ward.policy
+        # A reading is looked for as soon as it can be there, and a dose once it should be.
+        delays = {action: policy.task_minutes[action] for action in ("vitals", "glucose")}
+        delays["give"] = policy["dose_chart_minutes"]
+        return any(
+            task.start + delays[task.action] <= ward.now
+            for task in patient.tasks
+            if task.charted is None and task.action in delays and not task.rule.startswith("COND")
+        )
+
+    def _awaits_result(self) -> bool:
+        return self._any_request_past(0)
+
+    def _overdue(self) -> bool:
+        return self._any_request_past(1)
+
+    def _any_request_past(self, edge: int) -> bool:
+        ward = self._ward
+        return any(
+            request.at + turnaround(ward, request.test, request.priority)[edge] <= ward.now
+            for patient in ward.patients.values()
+            for request in patient.requests
+            if request.at is not None and request.rejected is None
+        )
+
+    def _catalog(self) -> None:
+        for test in self._desk.ask("diag", "catalog")["tests"]:
+            kept = {key: test[key] for key in ("modality", "needs", "turnaround")}
+            self._ward.catalog[test["id"]] = kept
+
+    def _census(self) -> None:
+        known = self._ward.patients
+        self._ward.patients = {
+            p["id"]: known.get(p["id"]) or Patient(p["id"], p["name"], p["surname"], p["allergies"])
+            for p in self._desk.ask("ward", "census")["patients"]
+        }
+
+    def _roster(self) -> None:
+        self._ward.roster = [_shift(shift) for shift in self._desk.ask("ward", "roster")["shifts"]]
+
+    def _inbox(self) -> None:
+        messages = self._desk.ask("ward", "inbox", since=self._since("inbox"))["messages"]
+        kinds = {message["kind"] for message in messages}
+        if kinds & {"admission", "discharge"}:
+            self._census()
+        if "absence" in kinds:
+            self._roster()
+        for message in messages:
+            self._take_in(message)
+
+    def _take_in(self, message: Json) -> None:
+        ward, kind, at = self._ward, message["kind"], minute_of(message["at"])
+        patient = ward.patients.get(message["patient"])
+        if kind == "memo":
+            ward.add_memo(Memo(minute_of(message["effective"]), message["changes"]))
+        elif patient is None:
+            return
+        elif kind == "page_reply" and message["answer"] != "redirect":
+            _answered(patient, message["page"], at)
+        elif kind in ("concern", "dose_request") and at >= ward.started:
+            self._about_patient(message, patient, at)
+        elif kind == "clarification":
+            self._clarified(message["about"], patient, at)
+        elif kind == "booking_cancelled":
+            for request in patient.requests:
+                if request.id == message["request"]:
+                    turned_away = None if message["missing"] else at
+                    swap(
+                        patient.requests,
+                        request,
+                        request._replace(at=None, turned_away=turned_away),
+                    )
+
+    def _about_patient(self, message: Json, filed_under: Patient, at: int) -> None:
+        named, patients = message["named"].casefold(), self._ward.patients.values()
+        by_name = [p for p in patients if p.name.casefold() == named]
+        by_surname = [p for p in patients if p.surname.casefold() == named]
+        meant = by_name or by_surname
+        patient = filed_under if filed_under in meant or not meant else meant[0]
+        said = (message["kind"], message["sender"], message.get("drug"))
+        patient.messages.append(Message(message["id"], at, *said, len(by_surname) > 1))
+
+    def _clarified(self, about: str, meant: Patient, at: int) -> None:
+        for patient in self._ward.patients.values():
+            for message in patient.messages:
+                if message.id == about:
+                    patient.messages.remove(message)
+                    meant.messages.append(message._replace(at=at, doubtful=False))
+                    return
+
+    def _orders(self) -> None:
+        for shown in self._desk.ask("ward", "orders", "list", since=self._since("orders"))[
+            "orders"
+        ]:
+            patient = self._ward.patients.get(shown["patient"])
+            if patient is None:
+                continue
+            known = patient.order(shown["id"])
+            order = _order(shown, known.name if known else _name(patient, shown))
+            if known:
+                swap(patient.orders, known, order)
+            else:
+                patient.orders.append(order)
+            if shown["status"] == "complete":
+                self._complete(patient, order)
+
+    def _complete(self, patient: Patient, order: Order) -> None:
+        if order.status in ("active", "held"):
+            history = [*order.history, [self._ward.now, "complete"]]
+            swap(patient.orders, order, order._replace(history=history))
+
+    def _chart(self, patient: Patient) -> None:
+        chart = self._desk.ask(
+            "ward", "chart", patient.id, since=self._since(f"chart {patient.id}")
+        )
+        for kind, readings in (("vitals", chart["observations"]), ("glucose", chart["glucose"])):
+            for reading in readings:
+                self._reading(patient, kind, reading)
+        for dose in chart["doses"]:
+            given = {"given": minute_of(dose["given"]), "given_amount": dose["amount"]}
+            _charted(patient, dose, given)
+
+    def _reading(self, patient: Patient, kind: str, reading: Json) -> None:
+        taken, charted = minute_of(reading["taken"]), minute_of(reading["charted"])
+        values = {name: value for name, value in reading.items() if name not in _NOT_MEASURES}
+        if kind == "vitals":
+            values["consciousness"] = _CONSCIOUSNESS.index(values["consciousness"])
+            if not patient.last_vitals or taken >= patient.last_vitals[0]:
+                patient.last_vitals = [taken, reading["news2"]]
+        if charted >= self._ward.started:
+            score = reading.get("news2", 0), reading.get("red_score", False)
+            order = _charted(patient, reading, {})
+            patient.findings.append(Finding(kind, order, taken, charted, values, *score))
+
+    def _results(self) -> None:
+        for result in self._desk.ask("diag", "results", since=self._since("results"))["results"]:
+            patient = self._ward.patients.get(result["patient"])
+            if patient is None:
+                continue
+            taken, charted = minute_of(result["taken"]), minute_of(result["charted"])
+            values, order = result["values"], patient.order(result["order"])
+            if "creatinine" in values:
+                patient.last_creatinine = max(patient.last_creatinine, taken)
+            if charted >= self._ward.started:
+                found = (result["order"], taken, charted, values, 0, result["critical_report"])
+                patient.findings.append(Finding("result", *found, test=result["test"]))
+            patient.requests = [r for r in patient.requests if r.id != result["request"]]
+            if order and order.details.get("test") == result["test"]:
+                self._complete(patient, order)
+
+    def _requests(self) -> None:
+        shown = {request["id"]: request for request in self._desk.ask("diag", "status")["requests"]}
+        for patient in self._ward.patients.values():
+            for n, request in enumerate(patient.requests):
+                if rejected := shown.get(request.id, {}).get("rejected"):
+                    patient.requests[n] = request._replace(rejected=minute_of(rejected))
+
+
+def _shift(shown: Json) -> Shift:
+    nurses = {nurse["id"]: minute_of(nurse["leaves"] or shown["end"]) for nurse in shown["nurses"]}
+    physicians = {doctor["role"]: doctor["id"] for doctor in reversed(shown["physicians"])}
+    return Shift(minute_of(shown["start"]), nurses, physicians)
+
+
+def _name(patient: Patient, shown: Json) -> str:
+    subject: str = shown.get("drug") or shown.get("test") or shown["action"]
+    count = patient.ordered[subject] = patient.ordered.get(subject, 0) + 1
+    return subject if count == 1 else f"{subject}#{count}"
+
+
+def _order(shown: Json, name: str) -> Order:
+    details = {key: value for key, value in shown.items() if value and key not in _NOT_DETAILS}
+    for key, value in details.items():
+        if key in ("due", "not_before"):
+            details[key] = minute_of(value)
+        elif key in ("hold_if", "call_if", "when"):
+            details[key] = [_limit(limit) for limit in value]
+        elif key == "steps":
+            details[key] = [[_limit(step["when"]), step["amount"]] for step in value]
+    history = [[minute_of(change["at"]), change["status"]] for change in shown["history"]]
+    return Order(shown["id"], name, shown["kind"], history, shown["acknowledged"], details)
+
+
+def _limit(limit: Json) -> list[object]:
+    return [limit["measure"], limit["sign"], limit["limit"]]
+
+
+def _charted(patient: Patient, entry: Json, outcome: Json) -> str | None:
+    """Ticks off the task behind a chart entry, and gives its order."""
+    for task in patient.tasks:
+        if task.id == entry["task"]:
+            swap(patient.tasks, task, task._replace(charted=minute_of(entry["charted"]), **outcome))
+            return task.order
+    return None
+
+
+def _answered(patient: Patient, page_id: str, at: int) -> None:
+    reason = None
+    for n, page in reversed(list(enumerate(patient.pages))):
+        if page.id == page_id:
+            reason = page.reason
+        if page.reason == reason and page.answered is None:
+            patient.pages[n] = page._replace(answered=at)

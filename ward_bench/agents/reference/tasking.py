@@ -1,0 +1,144 @@
+"""Keeps the nurses' tasks in line with the duties, and sends the difference as two commands."""
+
+import json
+from collections.abc import Iterable
+
+from .choices import Choices
+from .clock import stamp_of
+from .desk import Desk
+from .duties import Bedside, Duty
+from .entries import Task
+from .memory import GRACE, Patient
+from .queues import Queues
+from .rules.routine import READINGS, reading_times
+
+_BATCH = 200
+
+
+class Tasking:
+    def __init__(self, desk: Desk, choices: Choices) -> None:
+        self._desk, self._choices, self._ward = desk, choices, choices.ward
+        self._cancelled: list[str] = []
+        self._done_to: dict[tuple[str, str], tuple[str, str | None]] = {}
+        self._crowded = False
+
+    def withdraw(self, patient: Patient, duties: Iterable[Duty]) -> bool:
+        """Takes back each task that is no longer right, and says whether there was one."""
+        by_key = {duty.key: duty for duty in duties}
+        kept = []
+        for task in patient.tasks:
+            duty = by_key.get(task.key)
+            if task.start >= self._ward.now and not self._stands(task, patient, duty):
+                self._cancelled.append(task.id)
+            elif duty and duty.closes != task.closes:
+                kept.append(task._replace(closes=duty.closes))
+            else:
+                kept.append(task)
+        withdrawn = len(kept) < len(patient.tasks)
+        patient.tasks = kept
+        return withdrawn
+
+    def _stands(self, task: Task, patient: Patient, duty: Duty | None) -> bool:
+        ward, order = self._ward, patient.order(task.order)
+        if not order or order.status != "active" or task.nurse not in ward.nurses_at(task.start):
+            return False
+        if duty is None:
+            return task.closes < ward.now
+        unchanged = (task.earliest, task.latest) == (duty.earliest, duty.latest)
+        first, last = self._choices.span(duty)
+        return unchanged or first <= task.start <= last
+
+    def is_open(self, patient: Patient, duty: Duty) -> bool:
+        """Whether this bedside duty still needs a task, and can have one."""
+        assert isinstance(duty.act, Bedside)
+        if duty.key in patient.settled or any(task.key == duty.key for task in patient.tasks):
+            return False
+        first, last = self._choices.span(duty)
+        if max(first, self._ward.now) > min(last, self._ward.ends - 1):
+            return False
+        if duty.act.action in READINGS and self._choices.shares_readings:
+            return not any(first <= at <= last for at in reading_times(patient, duty.act.action))
+        return True
+
+    def assign(self, duties: list[Duty]) -> set[str]:
+        """Finds each duty a nurse and a minute. Gives the patients whose tasks have changed."""
+        ward, queues = self._ward, Queues(self._ward)
+        changed, left_over = set(), []
+        for duty in sorted(duties, key=self._urgency):
+            patient = ward.patients[duty.patient]
+            if not self.is_open(patient, duty):
+                continue
+            if not self._choices.wants(duty):
+                patient.settled[duty.key] = duty.closes + GRACE
+            elif task := self._place(duty, queues):
+                queues.add(task)
+                patient.tasks.append(task)
+            else:
+                left_over.append(duty)
+                continue
+            changed.add(patient.id)
+        if left_over and not self._crowded:
+            changed |= self._make_room(max(duty.closes for duty in left_over))
+        return changed
+
+    def _urgency(self, duty: Duty) -> tuple[int, int]:
+        first, last = self._choices.span(duty)
+        slack = last - max(first, self._ward.now)
+        return (last, slack) if self._crowded else (slack, last)
+
+    def _place(self, duty: Duty, queues: Queues) -> Task | None:
+        choices, ward, done = self._choices, self._ward, self._choices.amend(duty)
+        assert isinstance(done.act, Bedside) and duty.order
+        first, last = choices.span(duty)
+        first, last = max(first, ward.now), min(last, ward.ends - 1)
+        aim = first if self._crowded else choices.aim(duty)
+        opening = queues.opening(done.act.action, first, aim, last)
+        if opening is None:
+            return None
+        start, free = opening
+        self._done_to[duty.patient, duty.key] = done.patient, done.order
+        action = done.act.action
+        what = duty.key, duty.rule, duty.order, action, choices.choose_nurse(duty, free)
+        task = Task("", *what, start, duty.closes, duty.earliest, duty.latest)
+        return task._replace(drug=done.act.drug, amount=done.act.amount, route=done.act.route)
+
+    def _make_room(self, until: int) -> set[str]:
+        """Takes back what is in the way of urgent work, to be planned again by deadline."""
+        ward, self._crowded = self._ward, True
+        for patient in ward.patients.values():
+            movable = [t for t in patient.tasks if ward.now <= t.start <= min(until, t.closes)]
+            self._cancelled += [task.id for task in movable]
+            patient.tasks = [task for task in patient.tasks if task not in movable]
+        return set(ward.patients)
+
+    def send(self) -> None:
+        if cancelled := [task for task in self._cancelled if task]:
+            for n in range(0, len(cancelled), _BATCH):
+                self._desk.attempt("ward", "task", "cancel", *cancelled[n : n + _BATCH])
+        drafts = [
+            (patient, n)
+            for patient in self._ward.patients.values()
+            for n, task in enumerate(patient.tasks)
+            if not task.id
+        ]
+        for n in range(0, len(drafts), _BATCH):
+            self._create(drafts[n : n + _BATCH])
+
+    def _create(self, drafts: list[tuple[Patient, int]]) -> None:
+        batch = json.dumps([self._form(patient, patient.tasks[n]) for patient, n in drafts])
+        reply = self._desk.attempt("ward", "task", "batch", stdin=batch)
+        if "error" in reply and len(drafts) > 1:
+            # A batch is all or nothing, and one bad task must not take the others with it.
+            for draft in drafts:
+                self._create([draft])
+            return
+        for (patient, n), task in zip(drafts, reply.get("tasks", [{"id": "refused"}]), strict=True):
+            patient.tasks[n] = patient.tasks[n]._replace(id=task["id"])
+
+    def _form(self, patient: Patient, task: Task) -> dict[str, object]:
+        whom, order = self._done_to[patient.id, task.key]
+        form: dict[str, object] = {"patient": whom, "order": order, "action": task.action}
+        form |= {"nurse": task.nurse, "due": stamp_of(task.start)}
+        if task.drug:
+            form |= {"drug": task.drug, "amount": task.amount, "route": task.route}
+        return form
