@@ -13,7 +13,7 @@ from ward_bench.generate.library import Data
 from ward_bench.generate.names import Names
 from ward_bench.generate.roster import roster_nurses, roster_physicians
 from ward_sim.clock import DAY, HOUR, START
-from ward_sim.scenario.load import shared_data
+from ward_sim.scenario.draft import shared_data
 
 TIERS = ("standard", "hard")
 HOURS = range(24, 169, 12)

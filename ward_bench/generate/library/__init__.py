@@ -7,7 +7,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from ward_sim.scenario.clinical import Clinical, Drug, Test
-from ward_sim.scenario.load import shared_data
+from ward_sim.scenario.draft import shared_data
 
 Data = dict[str, Any]
 
