@@ -137,7 +137,7 @@ def _attempts_or_surplus(
             entry
             for entry in entries
             if entry.done is None
-            and entry.earned | entry.required
+            and (entry.earned or entry.required)
             and entry.known <= start
             and entry.distance(start) <= story.policy.stray_minutes
         ]
@@ -160,9 +160,13 @@ def _look_where_nobody_did(
     """A reading left undone is judged on the true value when it was due, repeats and all."""
     undone = [(e.due or 0, n) for n, e in enumerate(entries) if e.required and e.done is None]
     heapify(undone)
+    seen: Sighting | None = None
     while undone:
         due, n = heappop(undone)
         entry = entries[n]
+        if seen and seen.taken == due:
+            found.seen_for[entry].append(seen)
+            continue
         seen = _true_reading(story, entry, action, due)
         found.sightings.append(seen)
         found.seen_for[entry].append(seen)
@@ -172,7 +176,7 @@ def _look_where_nobody_did(
         # As for a set that was taken, the next set ends this one's claim to a repeat.
         if any(due < start <= repeat.deadline for start in taken):
             continue
-        if not undone or undone[0][0] >= repeat.opens:
+        if not any(due < other < repeat.opens for other, _ in undone):
             entries.append(repeat)
             heappush(undone, (repeat.due or 0, len(entries) - 1))
 
