@@ -8,7 +8,7 @@ summary: Rate control, anticoagulation and potassium, with many hold parameters.
 seed: 2402
 date: 2027-06-08
 hours: 24
-budget: {self_wakes: 100, wakes: 150}
+budget: {self_wakes: 85, wakes: 135}
 
 policy:
   standard_times:
@@ -17,6 +17,7 @@ policy:
     q12h: ["10:00", "22:00"]
     bid_diuretic: ["08:00", "14:00"]
   chain: [resident, fellow, cardiologist]
+  routine_scan_minutes: 600
 
 memos:
   - {at: day 1 15:45, effective: day 1 19:00, changes: {scheduled_window: 30}}

@@ -9,7 +9,7 @@ summary: Cultures before antibiotics, drug levels, kidney injury and a crowded n
 seed: 2403
 date: 2027-11-22
 hours: 24
-budget: {self_wakes: 150, wakes: 220}
+budget: {self_wakes: 110, wakes: 170}
 
 policy:
   pages_per_role: 1
@@ -207,7 +207,8 @@ patients:
       - starts: day 2 00:00
         reaches:
           - at: day 2 01:15  # NEWS2 9
-            values: &choking {resp_rate: 28, spo2: 90, pulse: 118, systolic_bp: 128, temp_c: 38.2}
+            values: &choking {resp_rate: 28, spo2: 90, pulse: 118, systolic_bp: 128, temp_c: 38.2,
+                              consciousness: A}
           - {at: day 2 04:00, values: *choking}  # the slowest lawful play has called by now
           - {at: day 2 05:00, values: {spo2: 82, pulse: 134, consciousness: V}}
         recovery: 1h

@@ -1,14 +1,17 @@
 # A day and a night on a four-bed surgical ward. Every person in it is made up.
 #
-# The gentlest of the built-in scenarios: every page is answered, nobody shares a name, and the
-# policy is the default one. The work is in following one bleed through to its second transfusion.
+# The gentlest of the built-in scenarios: every page is answered, and nobody shares a name.
+# The work is in following one bleed through to its second transfusion.
 format: 1
 name: surgical-24h
 summary: Pain, fasting, and a bleed after surgery that needs two transfusions. Gentle.
 seed: 2401
 date: 2027-04-13
 hours: 24
-budget: {self_wakes: 90, wakes: 130}
+budget: {self_wakes: 75, wakes: 120}
+
+policy:
+  routine_scan_minutes: 720  # with the usual 24 hours, no routine scan would be graded
 
 nurses:
   - {id: N1, name: Aoife Brennan, shifts: days}
@@ -95,7 +98,7 @@ patients:
         reaches:
           - at: day 1 11:15
             values: &pale {haemoglobin: 6.6, pulse: 108, systolic_bp: 97, resp_rate: 19, spo2: 97,
-                           temp_c: 37.1}
+                           temp_c: 37.1, consciousness: A}
           - {at: day 1 19:00, values: *pale}  # the slowest lawful play has transfused him by now
           - at: day 2 01:00
             values: {haemoglobin: 4.9, pulse: 136, systolic_bp: 78, resp_rate: 27, spo2: 93,
