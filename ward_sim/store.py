@@ -62,7 +62,7 @@ _VIEWS = {
     "tasks": f"""{_fields("task", "patient", "order", "action", "nurse", "drug", "amount")},
         e.time AS created, strftime('%Y-%m-%dT%H:%M', e.time,
             (json_extract(e.data, '$.due') - json_extract(e.data, '$.at')) || ' minutes') AS due,
-        coalesce({_latest(f"coalesce({_STATUS}, 'charted')", _TASK_EVENTS, "task")}, 'waiting')
+        coalesce({_latest(f"coalesce({_STATUS}, 'charted')", _TASK_EVENTS, "task")}, 'planned')
             AS status
         FROM events e WHERE e.kind = 'TaskCreated'""",
     "results": f"""{_fields("request", "patient", "values", "report")}, e.time AS charted,

@@ -26,10 +26,11 @@ def reported(*errors: type[Exception]) -> Iterator[None]:
     from ward_sim.log import LogError
     from ward_sim.scenario.load import ScenarioError
 
+    mendable: tuple[type[Exception], ...] = (ScenarioError, LogError, *errors)
     try:
         yield
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         raise click.ClickException(printable(f"{where}{error.strerror or error}")) from error
-    except (ScenarioError, LogError, *errors) as error:
+    except mendable as error:
         raise click.ClickException(printable(error)) from error

@@ -21,15 +21,15 @@ def print_grade(grade: Grade) -> None:
         return
     # The figures come last, where they stay on the screen after a long list of misses.
     if misses := [duty for duty in grade["obligations"] if not duty["met"]]:
-        rows = [(m["rule"], m.get("patient") or "-", _when(m), m["reason"]) for m in misses]
-        console.print(_table(("Missed", "Patient", "When", "Why"), rows), "")
+        rows = [(m["rule"], m["patient"] or "-", m["deadline"], m["reason"]) for m in misses]
+        console.print(_table(("Missed", "Patient", "Deadline", "Why"), rows), "")
     tallies = [(name, t["met"], t["total"]) for name, t in grade["categories"].items()]
     console.print(_table(("Category", "Met", "Of"), tallies, right=("Met", "Of")), "")
     fired = [gate for gate in grade["gates"] if gate["fired"]]
     for gate in fired:
         console.print(_text(f"Safety gate fired: {gate['gate']}", "bold red"))
-        for evidence in gate["evidence"]:
-            console.print(_text(f"  {_evidence(evidence)}"))
+        for seen in gate["evidence"]:
+            console.print(_text(f"  {seen['patient']}  {seen['time']}  {seen['reason']}"))
     met = len(grade["obligations"]) - len(misses)
     gates = "" if fired else ", no safety gate fired"
     console.print(
@@ -86,7 +86,12 @@ def _table(
 ) -> Table:
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        table.add_column(heading, justify="right" if heading in right else "left", overflow="fold")
+        table.add_column(
+            heading,
+            justify="right" if heading in right else "left",
+            overflow="fold",
+            no_wrap=heading in ("Missed", "Deadline"),
+        )
     for row in rows:
         table.add_row(*map(_text, row))
     return table
@@ -97,13 +102,3 @@ def _figure(value: float | None) -> str:
         return "none"
     # One miss in thousands must not be rounded up to a perfect score.
     return f"{min(value, 0.999) if value < 1 else value:.3f}"
-
-
-def _when(duty: Mapping[str, Any]) -> str:
-    return str(duty.get("deadline") or duty.get("known") or duty.get("done") or "-")
-
-
-def _evidence(evidence: object) -> str:
-    if isinstance(evidence, Mapping):
-        return "  ".join(str(part) for part in evidence.values() if part)
-    return str(evidence)

@@ -103,4 +103,4 @@ def _grade(path: Path) -> Grade:
         return grade_path(path).to_json()
     except (OSError, FolderError) as error:
         # One unreadable episode must not cost the grades of the others.
-        return {**grader.grade_log(b"").to_json(), "reason": printable(error)}
+        return grader.Grade(valid=False, reason=printable(error)).to_json()
