@@ -49,7 +49,8 @@ def _medicine(order: Order, spec: kinds.Medicine, desk: Desk) -> str:
     unit, route = desk.hospital.clinical.drugs[spec.drug].unit, spec.route.upper()
 
     def dose(amount: Amount) -> str:
-        return f"{plain(amount.to(unit))} {unit}"
+        number = plain(amount.to(unit))
+        return "1 unit" if (number, unit) == (1, "units") else f"{number} {unit}"
 
     if isinstance(spec, kinds.SlidingScale | kinds.Protocol):
         steps = "; else ".join(f"{_any_of([s.when])}, {dose(s.amount)}" for s in spec.steps)
