@@ -115,14 +115,13 @@ class _Thread:
         entry = again.entry
         entry.earned = cause.entry.met and cause.entry.earned
         entry.evidence.append(page.id)
-        # An answer to some other page settles it. The answer to the re-page itself does not.
-        for other in thread:
-            if other.answered is not None and page.sent <= other.answered <= entry.deadline:
-                role = self._story.record.hospital.physicians[other.physician].role
-                if not (
-                    entry.covers(other.sent) and role == role_for(self._story, again.unanswered)
-                ):
-                    entry.required = False
+        # An answer to some other page settles it, unless the re-page had gone out by then.
+        physicians = self._story.record.hospital.physicians
+        role = role_for(self._story, again.unanswered)
+        sent = (p.sent for p in thread if physicians[p.physician].role == role)
+        last = next(filter(entry.covers, sent), entry.deadline)
+        if any(p.answered is not None and page.sent <= p.answered <= last for p in thread):
+            entry.required = False
         self._stood.append(again)
 
     def _catch_up(self, minute: int | None) -> None:
