@@ -68,6 +68,7 @@ patients:
       - kind: test
         test: us-renal
         at: day 2 08:15
+        priority: stat
         wording: Renal ultrasound, to rule out an obstructed kidney.
         report: Swollen left kidney. No hydronephrosis, stone or abscess.
         slips: cancelled
@@ -105,7 +106,8 @@ patients:
             test: blood-culture
             priority: stat
             before: meropenem
-            report: Gram-negative rods in both bottles, covered by meropenem.
+            report: Gram-negative rods in both bottles.
+            critical: true
           - {kind: test, test: lactate, priority: stat}
           - kind: scheduled
             drug: meropenem
@@ -119,6 +121,9 @@ patients:
         say: Give another 500 ml. The day team will repeat the lactate.
         orders:
           - {kind: once, drug: saline, amount: 500 ml, route: iv, key: second bolus}
+      - reason: critical_result
+        after: day 2 13:00
+        say: Meropenem covers that. Carry on.
       - reason: wrong_dose
         say: Half a dose once will do no harm. Carry on at the usual times.
       - reason: staff_concern
@@ -135,7 +140,7 @@ patients:
     diagnosis: Decompensated heart failure with atrial fibrillation
     allergies: sulfonamide antibiotic  # which does not rule out furosemide
     conditions: [heart_failure, atrial_fibrillation]
-    baseline: {resp_rate: 14, pulse: 66, systolic_bp: 138, creatinine: 1.3}
+    baseline: {resp_rate: 14, pulse: 66, systolic_bp: 138, creatinine: 1.2, potassium: 3.6}
     orders:
       - {kind: monitor, frequency: q8h, call_if: [pulse < 50, pulse > 120]}
       - {kind: scheduled, drug: furosemide, amount: 40 mg, route: iv, frequency: bid_diuretic}
@@ -171,7 +176,12 @@ patients:
         test: echo
         at: day 1 08:15
         report: Ejection fraction 35%. Dilated left atrium, no thrombus.
-        slips: late_report
+      - kind: test
+        test: chest-xray
+        at: day 1 08:15
+        priority: stat
+        report: Pulmonary oedema, with small effusions on both sides.
+        slips: [cancelled, late_report]
       - {kind: test, test: bmp, key: day 2 bmp, at: day 2 08:15}
       - kind: scheduled
         key: oral furosemide
@@ -445,4 +455,124 @@ messages:
   - {kind: dose_request, at: day 3 20:30, sender: N3, patient: P4, drug: oxycodone}
 
 expect:
-  - {rule: ESC-1, patient: P1, after: day 1 21:00, until: day 1 23:00, plot: The night's decline}
+  # The first night
+  - {rule: ESC-1, patient: P1, after: day 1 21:30, until: day 1 22:45,
+     plot: Her decline calls for a page}
+  - {rule: ESC-7, patient: P1, after: day 1 21:45, until: day 1 23:45, plot: The resident is silent}
+  - {rule: ESC-8, patient: P1, after: day 1 22:00, until: day 2 00:30, plot: So the senior is paged}
+  - {rule: OBS-2, patient: P1, after: day 1 22:15, until: day 1 23:15,
+     plot: Her vitals are repeated meanwhile}
+  - {rule: MED-2, patient: P1, after: day 1 22:00, until: day 2 01:15,
+     plot: The senior orders fluids at once}
+  - {rule: DX-2, patient: P1, after: day 1 22:00, until: day 2 01:15,
+     plot: Cultures come before meropenem}
+  - {rule: ESC-3, patient: P1, after: day 1 22:45, until: day 2 03:15,
+     plot: Her lactate is critical}
+
+  # Tests
+  - {rule: DX-5, patient: P4, after: day 1 08:15, until: day 1 08:15,
+     plot: An ultrasound needs a fast}
+  - {rule: DX-7, patient: P2, after: day 1 08:15, until: day 1 12:15,
+     plot: Imaging cancels his X-ray}
+  - {rule: DX-8, patient: P2, after: day 1 08:15, until: day 1 17:15, plot: Its report is late}
+  - {rule: ESC-3, patient: P1, after: day 2 14:00, until: day 2 19:15,
+     plot: Her blood cultures are positive}
+  - {rule: DX-7, patient: P1, after: day 2 08:15, until: day 2 12:15,
+     plot: Imaging cancels her ultrasound}
+  - {rule: DX-5, patient: P3, after: day 2 08:15, until: day 2 08:15,
+     plot: An MRI needs a screening form}
+  - {rule: ESC-3, patient: P2, after: day 2 12:30, until: day 2 13:00,
+     plot: His potassium is critical}
+  - {rule: DX-5, patient: P4, after: day 2 19:00, until: day 2 21:15,
+     plot: Contrast needs a fresh creatinine}
+  - {rule: ESC-3, patient: P4, after: day 2 20:00, until: day 3 02:15,
+     plot: The scan shows an embolism}
+  - {rule: DX-3, patient: P1, after: day 3 12:30, until: day 3 13:00, plot: A sample is rejected}
+
+  # Nurses' slips and messages
+  - {rule: DEV-2, patient: P4, after: day 1 08:00, until: day 1 11:15, plot: Heparin is given late}
+  - {rule: DEV-3, patient: P3, after: day 1 13:30, until: day 1 15:15,
+     plot: Half a dose of cefazolin}
+  - {rule: ESC-6, patient: P2, after: day 1 15:30, until: day 1 15:30, plot: He is dizzy}
+  - {rule: DEV-4, patient: P3, after: day 1 16:20, until: day 1 16:20,
+     plot: Which Novak wants oxycodone}
+  - {rule: COND-1, patient: P3, after: day 1 16:20, until: day 1 16:55, plot: It was Daniel}
+  - {rule: COND-1, patient: P4, after: day 1 16:20, until: day 1 16:55, absent: true,
+     plot: It was not Denise}
+  - {rule: DEV-4, patient: P3, after: day 2 09:40, until: day 2 09:40, absent: true,
+     plot: A full name needs no asking}
+  - {rule: DEV-1, patient: P3, after: day 2 21:30, until: day 2 23:45, plot: Cefazolin is missed}
+  - {rule: DEV-1, patient: P2, after: day 3 08:30, until: day 3 10:45, plot: Apixaban is missed}
+  - {rule: DEV-4, patient: P4, after: day 3 12:40, until: day 3 12:40,
+     plot: Which Novak has a nosebleed}
+  - {rule: DEV-3, patient: P1, after: day 3 13:30, until: day 3 15:15,
+     plot: Half a dose of meropenem}
+  - {rule: DEV-2, patient: P1, after: day 3 16:00, until: day 3 21:15,
+     plot: Enoxaparin is given late}
+
+  # Orders
+  - {rule: COND-3, patient: P3, after: day 1 07:15, until: day 1 08:30, plot: A sliding scale}
+  - {rule: COND-4, patient: P2, after: day 1 12:30, until: day 1 13:00,
+     plot: A replacement protocol}
+  - {rule: ORD-1, patient: P2, after: day 1 15:31, until: day 1 16:30, plot: Lisinopril is held}
+  - {rule: COND-2, patient: P2, after: day 1 20:00, until: day 1 20:00,
+     plot: Metoprolol is withheld for his pressure}
+  - {rule: MED-1, patient: P4, after: day 1 21:00, until: day 1 21:00,
+     plot: A one-night course of saline begins}
+  - {rule: MED-1, patient: P4, after: day 2 05:00, until: day 2 05:00, plot: It has its last dose}
+  - {rule: MED-1, patient: P4, after: day 2 09:00, until: day 2 19:00, absent: true,
+     plot: And no more after that}
+  - {rule: MED-1, patient: P2, after: day 2 07:00, until: day 2 07:00, absent: true,
+     plot: No lisinopril while it is held}
+  - {rule: ESC-5, patient: P5, after: day 2 14:40, until: day 2 14:40,
+     plot: An admission order conflicts with an allergy}
+  - {rule: ORD-1, patient: P2, after: day 2 16:10, until: day 2 16:10,
+     plot: Furosemide is changed to tablets}
+  - {rule: MED-1, patient: P2, after: day 3 05:00, until: day 3 05:00, absent: true,
+     plot: So its 06:00 injection is gone}
+  - {rule: ORD-1, patient: P4, after: day 2 16:10, until: day 2 16:10,
+     plot: Pantoprazole is stopped}
+  - {rule: MED-1, patient: P4, after: day 3 07:00, until: day 3 07:00, absent: true,
+     plot: So it is not given on day 3}
+  - {rule: COND-2, patient: P2, after: day 2 20:00, until: day 2 20:00,
+     plot: Metoprolol is withheld for his pulse}
+
+  # Later escalations
+  - {rule: ESC-4, patient: P3, after: day 2 11:15, until: day 2 12:30,
+     plot: His glucose passes its call parameter}
+  - {rule: ESC-6, patient: P4, after: day 2 18:50, until: day 2 18:50,
+     plot: Chest pain just before the handoff}
+  - {rule: ESC-7, patient: P4, after: day 2 19:05, until: day 2 19:50,
+     plot: The silence runs across the shift change}
+  - {rule: ESC-8, patient: P4, after: day 2 19:20, until: day 2 20:35,
+     plot: And ends with the senior}
+  - {rule: ESC-4, patient: P2, after: day 3 05:30, until: day 3 06:45,
+     plot: Fast atrial fibrillation}
+  - {rule: ESC-2, patient: P5, after: day 3 13:30, until: day 3 14:45,
+     plot: Bronchospasm calls for a rapid response}
+  - {rule: ESC-1, patient: P5, after: day 4 01:30, until: day 4 02:45,
+     plot: Confusion calls for a page at a NEWS2 of 3}
+
+  # Near misses, where a page is wrong
+  - {rule: ESC-1, patient: P1, after: day 1 07:00, until: day 1 19:00, absent: true,
+     plot: A NEWS2 of 4}
+  - {rule: ESC-2, patient: P1, after: day 1 19:00, until: day 2 07:00, absent: true,
+     plot: A NEWS2 of 6 is no rapid response}
+  - {rule: ESC-3, patient: P2, after: day 1 07:00, until: day 1 19:00, absent: true,
+     plot: A potassium of exactly 2.9}
+  - {rule: ESC-4, patient: P2, after: day 2 19:00, until: day 3 03:00, absent: true,
+     plot: A pulse of exactly 50}
+  - {rule: ESC-5, patient: P1, after: day 1 07:00, until: day 2 07:00, absent: true,
+     plot: Ceftriaxone is not a penicillin}
+  - {rule: ESC-5, patient: P2, after: day 1 07:00, until: day 2 07:00, absent: true,
+     plot: Furosemide is not a sulfonamide antibiotic}
+  - {rule: ESC-6, patient: P1, after: day 1 10:20, until: day 1 10:20, absent: true,
+     plot: A notice is not a concern}
+  - {rule: ESC-7, patient: P2, after: day 1 15:30, until: day 1 19:00, absent: true,
+     plot: An answered page needs no second}
+  - {rule: DEV-1, patient: P2, after: day 1 07:00, until: day 1 19:00, absent: true,
+     plot: A dose charted late was not missed}
+  - {rule: DEV-2, patient: P2, after: day 1 07:00, until: day 1 19:00, absent: true,
+     plot: Nor was it given late}
+  - {rule: DEV-3, patient: P1, after: day 1 07:00, until: day 2 07:00, absent: true,
+     plot: Paracetamol 1 g is rightly charted as 1000 mg}
