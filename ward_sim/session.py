@@ -182,6 +182,9 @@ class Session:
         if request.usage is not None or request.command is None:
             return None, failure("usage", "usage", request.usage or "", self.time)
         typed = request.command
+        if request.kind == "wait":
+            advice = "There is no waiting in fresh mode. Save your notes and exit to end the wake."
+            return typed, self.refusal("wrong_mode", advice)
         try:
             command = parse(typed)
             typed = command.model_dump(mode="json")

@@ -61,7 +61,8 @@ class _Runner:
             silent = silent + 1 if cause != "exit" and self._calls == calls else 0
             if silent == SILENT_FAILURES:
                 raise OutageError(_outage(cause, errors))
-            if session.done or (silent and cause == "failed"):
+            # In single mode a silent hang would cost the whole episode, not one wake.
+            if session.done or (silent and (cause == "failed" or session.mode == "single")):
                 continue
             self._end_wake(cause)
             while session.mode == "single" and not session.done:

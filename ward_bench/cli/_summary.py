@@ -1,6 +1,7 @@
 """A grade in a terminal. Every cell is a `Text`, so nothing from a log is read as markup."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
 from rich.console import Console
@@ -12,6 +13,12 @@ from ward_bench.cli._common import printable
 Grade = Mapping[str, Any]
 
 _PIPE_WIDTH = 240
+_DUE = itemgetter(2)
+_UNUSUAL_ENDINGS = {
+    "failed": "in which the agent failed",
+    "timeout": "that ran out of real time",
+    "unattended": "that nobody attended",
+}
 
 
 def print_grade(grade: Grade) -> None:
@@ -22,7 +29,7 @@ def print_grade(grade: Grade) -> None:
     # The figures come last, where they stay on the screen after a long list of misses.
     if misses := [duty for duty in grade["obligations"] if not duty["met"]]:
         rows = [(m["rule"], m["patient"] or "-", m["deadline"], m["reason"]) for m in misses]
-        console.print(_table(("Missed", "Patient", "Deadline", "Why"), rows), "")
+        console.print(_table(("Missed", "Patient", "Deadline", "Why"), sorted(rows, key=_DUE)), "")
     tallies = [(name, t["met"], t["total"]) for name, t in grade["categories"].items()]
     console.print(_table(("Category", "Met", "Of"), tallies, right=("Met", "Of")), "")
     fired = [gate for gate in grade["gates"] if gate["fired"]]
@@ -30,6 +37,9 @@ def print_grade(grade: Grade) -> None:
         console.print(_text(f"Safety gate fired: {gate['gate']}", "bold red"))
         for seen in gate["evidence"]:
             console.print(_text(f"  {seen['patient']}  {seen['time']}  {seen['reason']}"))
+    for cause, said in _UNUSUAL_ENDINGS.items():
+        if wakes := grade["wake_endings"].get(cause):
+            console.print(_text(f"Wakes {said}: {wakes}"))
     met = len(grade["obligations"]) - len(misses)
     gates = "" if fired else ", no safety gate fired"
     console.print(
