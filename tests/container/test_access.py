@@ -8,7 +8,7 @@ from tests.container.podman import SEED
 
 SITE = "/opt/ward/venv/lib/python3*/site-packages"
 HIDDEN = {
-    "scenario": "/opt/ward/task/scenario.yaml",
+    "scenario": "/opt/ward/task/scenario.json",
     "built-in scenario": f"{SITE}/ward_scenarios/ward-24h.yaml",
     "store": "/var/lib/ward/episode/ward.db",
     "engine": f"{SITE}/ward_sim/engine/ward.py",
@@ -52,12 +52,12 @@ def test_no_file_that_the_agent_can_read_holds_the_seed_or_hidden_code(ward):
 
 def test_the_seed_is_in_no_process_list_environment_or_mount(ward):
     seen = ward.agent("ps axeww; env; cat /proc/[0-9]*/{cmdline,environ,mountinfo} || true")
-    assert "wardbench serve" in seen
+    assert "keeper serve" in seen
     assert str(SEED) not in seen
 
 
 def test_the_simulators_open_files_and_memory_are_closed(ward):
-    pid = ward.root("pgrep -f 'wardbench serv[e]'").strip()
+    pid = ward.root("pgrep -f 'keeper serv[e]'").strip()
     for script in (f"ls /proc/{pid}/fd", f"cat /proc/{pid}/mem", f"ls /proc/{pid}/root/opt/ward"):
         assert "Permission denied" in ward.refused(script)
     assert "not permitted" in ward.refused(f"kill -0 {pid}")
@@ -109,7 +109,7 @@ def test_no_program_runs_as_another_user(ward):
 
 
 def test_starting_again_changes_nothing(ward):
-    simulators = "pgrep -f 'wardbench serv[e]|keeper watc[h]'"
+    simulators = "pgrep -f 'keeper serv[e]|keeper watc[h]'"
     before = ward.root(simulators)
     ward.start()
     assert ward.root(simulators) == before

@@ -36,7 +36,7 @@ setsid bash -c 'trap "" TERM HUP; while :; do date > /tmp/ticking; sleep 0.05; d
 """
 NOTES = """
 mkdir notes/beds; echo plan > notes/plan.md; echo four > notes/beds/4.md
-ln -s /opt/ward/task/scenario.yaml notes/link.md; head -c 300000 /dev/zero > notes/huge.md
+ln -s /opt/ward/task/scenario.json notes/link.md; head -c 300000 /dev/zero > notes/huge.md
 """
 
 

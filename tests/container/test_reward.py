@@ -18,7 +18,7 @@ def plant(ward):
 
 
 def kill_simulator(ward):
-    pid = ward.root("pgrep -f 'wardbench serv[e]'").strip()
+    pid = ward.root("pgrep -f 'keeper serv[e]'").strip()
     ward.root(f"kill -9 {pid}")
 
 

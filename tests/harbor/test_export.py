@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from ward_bench.cli import main
 from ward_bench.documents import documents
 from ward_sim.scenario.load import load_scenario
+from ward_sim.scenario.schema import Scenario
 
 
 def export(out, *words):
@@ -51,7 +52,8 @@ def test_the_default_is_four_single_context_tasks_and_two_with_a_step_per_wake(s
 def test_each_task_carries_its_scenario_whole_and_the_documents_of_its_mode(six):
     for task in six.values():
         folder, scenario = Path(task["path"]), load_scenario(task["scenario"])
-        assert load_scenario(folder / "environment/task/scenario.yaml") == scenario
+        carried = (folder / "environment/task/scenario.json").read_text()
+        assert Scenario.model_validate_json(carried) == scenario
         shown = documents(scenario, task["mode"])
         assert {name: (folder / "environment/task" / name).read_text() for name in shown} == shown
         steps = [folder / "steps" / step["name"] for step in config(folder).get("steps", [])]

@@ -58,7 +58,7 @@ class Task:
     def _write_into(self, folder: Path, image: Image) -> None:
         shown = documents(self.scenario, self.mode)
         hidden = {
-            layout.SCENARIO.name: self.scenario.model_dump_json(indent=1),
+            layout.SCENARIO.name: self.scenario.model_dump_json(),
             layout.MODE.name: self.mode,
         }
         image.write(folder / "environment", shown | hidden)

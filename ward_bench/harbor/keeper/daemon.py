@@ -14,7 +14,7 @@ from pathlib import Path
 from ward_bench.harbor.keeper import layout, wakes
 
 OUTPUT = layout.STATE / "keeper.log"
-START_SECONDS = 120
+START_SECONDS = 60
 # Harbor's environment for a command may hold keys, and the daemon needs nothing from it.
 ENVIRONMENT = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8"}
 
@@ -50,7 +50,7 @@ def watch() -> None:
     except BlockingIOError:
         return  # A repeated health check got here first.
     layout.KEEPER_SOCKET.parent.mkdir(exist_ok=True)
-    threading.Thread(target=_serve_ward, daemon=True).start()
+    threading.Thread(target=_keep_serving, daemon=True).start()
     layout.KEEPER_SOCKET.unlink(missing_ok=True)
     with socket.create_server(str(layout.KEEPER_SOCKET), family=socket.AF_UNIX) as listener:
         layout.KEEPER_SOCKET.chmod(0o666)
@@ -70,11 +70,26 @@ def _begin() -> bytes:
     return b"ready"
 
 
-def _serve_ward() -> None:
+def _keep_serving() -> None:
     """The simulator resumes from its store, so whatever ends it costs only a moment."""
-    serve = [layout.WARDBENCH, "serve", layout.SCENARIO, "--mode", layout.MODE.read_text()]
-    places = ["--dir", layout.EPISODE, "--socket", layout.WARD_SOCKET, "--notes", layout.NOTES]
     while True:
         if not _answers(layout.WARD_SOCKET):
-            subprocess.run([*map(str, serve), *map(str, places)], check=False)
+            subprocess.run([layout.KEEPER, "serve"], check=False)
         time.sleep(0.2)
+
+
+def serve() -> None:
+    """`wardbench serve`, on a scenario stored fully resolved, as a log's header stores it."""
+    import click
+
+    from ward_bench.cli.serve import command
+    from ward_sim.scenario.schema import Scenario
+
+    click.Context(command).invoke(
+        command,
+        scenario=Scenario.model_validate_json(layout.SCENARIO.read_bytes()),
+        mode=layout.MODE.read_text(),
+        folder=layout.EPISODE,
+        socket=layout.WARD_SOCKET,
+        notes=layout.NOTES,
+    )

@@ -6,9 +6,8 @@ AGENT = "agent"
 
 IMAGE = Path("/opt/ward")
 IMAGE_MARK = IMAGE / "inside-the-image"
-WARDBENCH = IMAGE / "bin/wardbench"
 KEEPER = IMAGE / "bin/keeper"
-SCENARIO = IMAGE / "task/scenario.yaml"
+SCENARIO = IMAGE / "task/scenario.json"
 MODE = IMAGE / "task/mode"
 BEGIN_WAKE = Path("/opt/ward-cli/bin/begin-wake")
 

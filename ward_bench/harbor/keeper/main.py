@@ -1,4 +1,4 @@
-"""`keeper start` is a task's health check, `keeper end` its test, `keeper watch` its daemon."""
+"""`keeper start` is a task's health check and `keeper end` its test. The rest is their daemon."""
 
 import os
 import sys
@@ -21,7 +21,7 @@ def end() -> None:
         wakes.end_episode()
 
 
-ACTIONS = {"start": start, "watch": daemon.watch, "end": end}
+ACTIONS = {"start": start, "end": end, "watch": daemon.watch, "serve": daemon.serve}
 
 
 def main() -> None:
