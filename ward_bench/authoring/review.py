@@ -7,6 +7,8 @@ from typing import Any
 import grader
 from grader.expectations import unmet
 from ward_bench.agents import play
+from ward_bench.agents.reference import Player
+from ward_bench.agents.reference.choices import Timing
 from ward_bench.authoring.timeline import Line, timeline
 from ward_bench.episode import Episode
 from ward_sim import events as ev
@@ -14,10 +16,14 @@ from ward_sim.clock import Calendar, story_time
 from ward_sim.scenario.draft import Draft
 from ward_sim.scenario.faults import Fault, Faults, Problem, ScenarioError
 from ward_sim.scenario.load import read_draft
-from ward_sim.scenario.schema import Expectation, Scenario
+from ward_sim.scenario.schema import Budget, Expectation, Scenario
 
 # An agent less thrifty than the reference must still have wakes to spare.
 BUDGET_SHARE = 0.8
+# Keeping to the edge of every window takes more wakes than a scenario need allow.
+_AMPLE = Budget(self_wakes=10_000, wakes=10_000)
+
+OnWake = Callable[[Episode], object] | None
 
 
 @dataclass
@@ -40,29 +46,45 @@ class Review:
         }
 
 
-def review(
-    source: str, *, solve: bool, on_wake: Callable[[Episode], object] | None = None
-) -> Review:
+def review(source: str, *, solve: bool, on_wake: OnWake = None) -> Review:
     try:
         draft = read_draft(source)
         scenario = draft.scenario(rules=grader.RULES)
     except ScenarioError as error:
         return Review(source, list(error.problems))
     found = Review(source, scenario=scenario)
-    episode = Episode(scenario)
-    if all(entry["category"] == "handoff" for entry in episode.grade().obligations):
+    if all(entry["category"] == "handoff" for entry in Episode(scenario).grade().obligations):
         cause = "the ledger is empty: there is nothing to grade but handoffs; give a patient orders"
         found.problems.append(draft.problem(Fault(("patients",), cause)))
     elif solve:
-        play(episode, "reference", on_wake)
-        grade = found.grade = episode.grade()
-        ward = episode.session.ward
-        found.timeline = list(timeline(ward.events, ward.record))
-        faults = [*_failures(scenario, grade), *_expectations(draft, scenario, grade)]
-        found.problems += map(draft.problem, faults)
-        found.warnings += map(draft.problem, _budgets(scenario, grade))
-        found.warnings += map(draft.problem, _unused_replies(draft, scenario, ward.events))
+        _solve(draft, scenario, found, on_wake)
     return found
+
+
+def _solve(draft: Draft, scenario: Scenario, found: Review, on_wake: OnWake) -> None:
+    episode = Episode(scenario)
+    play(episode, "reference", on_wake)
+    grade = found.grade = episode.grade()
+    ward = episode.session.ward
+    found.timeline = list(timeline(ward.events, ward.record))
+    faults = [*_failures(scenario, grade), *_expectations(draft, scenario, grade)]
+    doubts = [*_budgets(scenario, grade), *_unused_replies(draft, scenario, ward.events)]
+    if not faults:
+        doubts += _at_the_edge(draft, scenario, "first", on_wake)
+        doubts += _at_the_edge(draft, scenario, "last", on_wake)
+    found.problems += map(draft.problem, faults)
+    found.warnings += map(draft.problem, doubts)
+
+
+def _at_the_edge(draft: Draft, scenario: Scenario, timing: Timing, on_wake: OnWake) -> Faults:
+    """A plot that only the reference's own timing reaches would differ from agent to agent."""
+    player = Player()
+    player.timing = timing
+    episode = Episode(scenario.model_copy(update={"budget": _AMPLE}))
+    play(episode, player.play_wake, on_wake)
+    grade = episode.grade()
+    for fault in (*_failures(scenario, grade), *_expectations(draft, scenario, grade)):
+        yield fault._replace(cause=f"at the {timing} minute of every window, {fault.cause}")
 
 
 def _failures(scenario: Scenario, grade: grader.Grade) -> Faults:

@@ -55,7 +55,7 @@ def _print(found: "Review") -> None:
 
     width = max((len(line.patient or "") for line in found.timeline), default=0)
     for line in found.timeline:
-        click.echo(printable(f"{line.time}  {line.patient or '':{width}}  {line.text}"))
+        click.echo(printable(f"{line.time:12}  {line.patient or '':{width}}  {line.text}"))
     if found.timeline:
         click.echo()
     for problem in found.problems:

@@ -1,6 +1,6 @@
 """A scenario as written, on its way to being resolved and checked."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -80,11 +80,11 @@ class Draft:
         except ValidationError as error:
             return None, shape.explain(error, whole)
 
-    def _check(self, scenario: Scenario, damaged: Iterable[Trail] = ()) -> list[Problem]:
+    def _check(self, scenario: Scenario, damaged: Sequence[Trail] = ()) -> list[Problem]:
         """What did not come from a file may be the dump of a scenario that was cut short."""
         return [
             self.problem(fault)
-            for fault in checks.faults(scenario, list(damaged))
+            for fault in checks.faults(scenario, damaged)
             if not fault.past_end or (self._place(fault.trail) and not self.cut_short(fault.trail))
         ]
 

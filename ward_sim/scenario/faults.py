@@ -67,7 +67,8 @@ def unknown(trail: Trail, what: str, name: str, known: Collection[str]) -> Fault
     if name in known:
         return
     cause = f"there is no {what} {name!r}"
-    suggestion = closest(name, known, 0.5 if len(name) <= 3 else 0.7)
+    begun = (whole for whole in known if len(name) > 2 and whole.startswith(name))
+    suggestion = next(begun, None) or closest(name, known, 0.5 if len(name) <= 3 else 0.7)
     if not suggestion and 0 < len(known) <= _LISTED_CHOICES:
         cause += f"; choose from {', '.join(known)}"
     yield Fault(trail, cause, suggestion)

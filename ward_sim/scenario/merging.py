@@ -36,8 +36,7 @@ def _people(inherited: list[Any], written: list[Any], group: str, faults: list[F
         # A second entry with the same id is kept apart, to be reported as a repeat.
         if (index := unchanged.pop(_id(person), None)) is None:
             if _id(person) and "name" not in person:
-                what = "id, in the scenario that this extends,"
-                faults.extend(unknown((group, n, "id"), what, _id(person), unchanged))
+                faults.extend(unknown((group, n, "id"), "inherited id", _id(person), unchanged))
             else:
                 people.append((person, place_of(written, n)))
         elif str(person.get("remove")).lower() in ("true", "yes"):

@@ -74,12 +74,14 @@ def read_yaml(data: bytes, file: str) -> tuple[Any, list[Problem]]:
 
 
 def _syntax(error: MarkedYAMLError, data: bytes, file: str) -> Problem:
-    line = error.problem_mark.line
-    typed = b"".join(data.splitlines()[line : line + 1])
+    line, lines = error.problem_mark.line, data.splitlines()
+    typed = b"".join(lines[line : line + 1])
     if b"\t" in typed:
         advice = "use spaces, not tabs"
-    elif "\N{NO-BREAK SPACE}".encode() in data:
-        advice = "the file holds no-break spaces, as pasted text may; retype them as spaces"
+    elif typed.startswith(b"```"):
+        advice = "remove the ``` lines that came with the pasted text"
+    elif "\N{NO-BREAK SPACE}".encode() in b"".join(lines[max(line - 1, 0) : line + 1]):
+        advice = "this line or the last has no-break spaces, as pasted text may; retype them"
     else:
         advice = f"check the indentation and brackets, and {_QUOTE}"
     began = error.context_mark.line if error.context_mark else line

@@ -1,43 +1,48 @@
 """What the schema cannot see: names that mean nothing, and stories that cannot happen fairly."""
 
+from collections.abc import Sequence
+
 from ward_sim.scenario.checks import names, orders, patients, ward
-from ward_sim.scenario.faults import Fault, Trail
+from ward_sim.scenario.faults import Faults, Trail
 from ward_sim.scenario.schema import Scenario
 
+_WHO_AND_WHERE = ("id", "name", "surname", "bed", "admitted", "discharged", "moves")
 
-def faults(scenario: Scenario, damaged: list[Trail]) -> list[Fault]:
+
+def faults(scenario: Scenario, damaged: Sequence[Trail] = ()) -> Faults:
     """`damaged` leads to parts that were set aside. What depends on one is not judged."""
-    broken = {trail[0] for trail in damaged if trail}
-    if "clinical" in broken or any(trail[:2] == ("policy", "standard_times") for trail in damaged):
-        return []
-    found = list(names.in_clinical_data(scenario))
-    sound = not found and not broken & {"policy", "hours"}
-    # Setting a whole patient aside renumbers the others.
-    renumbered = any(trail[0] == "patients" and len(trail) <= 2 for trail in damaged if trail)
+
+    def intact(*parts: str | Trail) -> bool:
+        trails = [(part,) if isinstance(part, str) else part for part in parts]
+        return not any(lost[: len(t)] == t[: len(lost)] for lost in damaged for t in trails)
+
+    if not intact("clinical", ("policy", "standard_times")):
+        return
+    in_data = list(names.in_clinical_data(scenario))
+    yield from in_data
     for n, patient in enumerate(scenario.patients):
-        trail = ("patients", n)
-        found += names.in_patient(scenario, patient, trail)
-        if sound and not renumbered and all(part[:2] != trail for part in damaged):
-            found += patients.stay(scenario, patient, trail)
-            found += orders.of_patient(scenario, patient, trail)
-            if "messages" not in broken:
-                found += patients.replies(scenario, patient, trail)
-    staffed = not broken & {"nurses", "physicians"}
-    who_and_where = {"id", "name", "surname", "bed", "admitted", "discharged", "moves"}
-    housed = not renumbered and not any(
-        trail[0] == "patients" and trail[2] in who_and_where for trail in damaged if trail
-    )
-    if sound and "nurses" not in broken:
-        found += ward.nurses(scenario)
-    if sound and "physicians" not in broken:
-        found += ward.physicians(scenario)
-    if sound and "memos" not in broken:
-        found += ward.memos(scenario)
-    if housed:
-        found += patients.beds(scenario)
-    if sound and staffed and housed:
-        found += ward.ids(scenario)
-        if not broken & {"messages", "expect"}:
-            found += ward.messages(scenario)
-            found += ward.expectations(scenario)
-    return found
+        yield from names.in_patient(scenario, patient, ("patients", n))
+    if in_data or not intact("policy", "hours"):
+        return
+    # Setting a whole patient aside renumbers the others.
+    numbered = not any(lost[0] == "patients" and len(lost) <= 2 for lost in damaged)
+    for n, patient in enumerate(scenario.patients):
+        if numbered and intact(trail := ("patients", n)):
+            yield from patients.stay(scenario, patient, trail)
+            yield from orders.of_patient(scenario, patient, trail)
+            if intact("messages"):
+                yield from patients.replies(scenario, patient, trail)
+    known = numbered and not any(t[0] == "patients" and t[2] in _WHO_AND_WHERE for t in damaged)
+    ordered = not any(t[0] == "patients" and {"orders", "replies"} & {*t} for t in damaged)
+    for check, possible in (
+        (ward.nurses, intact("nurses")),
+        (ward.physicians, intact("physicians")),
+        (ward.memos, intact("memos")),
+        (patients.beds, known),
+        (ward.ids, known and intact("nurses", "physicians")),
+        (ward.messages, known and intact("nurses", "physicians", "messages")),
+        (ward.dose_requests, known and ordered),
+        (ward.expectations, known),
+    ):
+        if possible:
+            yield from check(scenario)

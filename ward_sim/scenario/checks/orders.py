@@ -1,7 +1,5 @@
 """Each order must be one that can be written, and carried out as the manual says."""
 
-from collections import Counter
-
 from ward_sim.clock import START, story_time
 from ward_sim.scenario.checks import diagnostics, names, slips
 from ward_sim.scenario.checks.story import Written, by_the_end, in_stay, later, written_orders
@@ -47,7 +45,7 @@ def _repeated_keys(patient: Patient, orders: list[Written], trail: Trail) -> Fau
             cause = f"another order of {patient.id} already has the key {order.spec.key!r}"
             yield Fault((*order.trail, "key"), cause)
     written = len(patient.orders) + sum(len(reply.orders) for reply in patient.replies)
-    if len(Counter(order.key for order in orders)) < written:
+    if len({order.key for order in orders}) < written:
         cause = "a `key` that ends in a number is the same as another order's default key"
         yield Fault((*trail, "orders"), cause)
 
@@ -89,7 +87,9 @@ def _references(order: Written, by_key: dict[str, Written]) -> Faults:
         if name == order.key:
             yield Fault(trail, f"{name!r} is this order's own key; name another order")
         elif name not in by_key:
-            yield from unknown(trail, "order with the key", name, by_key.keys() - {order.key})
+            yield from unknown(
+                trail, "order with the key", name, [k for k in by_key if k != order.key]
+            )
         elif _comes_later(by_key[name], order, same_minute=key == "replaces"):
             yield Fault(trail, f"{name!r} is not yet written when this order is")
 

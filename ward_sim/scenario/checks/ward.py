@@ -63,7 +63,7 @@ def physicians(scenario: Scenario) -> Faults:
     chain = scenario.policy.chain
     for n, physician in enumerate(scenario.physicians):
         trail = ("physicians", n)
-        yield from unknown((*trail, "role"), "role in the policy's chain", physician.role, chain)
+        yield from unknown((*trail, "role"), "role", physician.role, chain)
         if physician.silent and physician.role == chain[-1]:
             cause = f"the {chain[-1]} is the top of the chain, and must always answer"
             yield Fault((*trail, "silent"), cause)
@@ -107,8 +107,6 @@ def messages(scenario: Scenario) -> Faults:
             yield from in_stay(patient, (*trail, "at"), message.at)
             if not isinstance(message, Notice):
                 yield from _filing(message, patients, trail)
-            if isinstance(message, DoseRequest):
-                yield from _dose_request(scenario, message, patient, trail)
 
 
 def _sender(scenario: Scenario, message: StaffMessage, trail: Trail) -> Faults:
@@ -155,18 +153,18 @@ def _filing(message: Concern | DoseRequest, patients: dict[str, Patient], trail:
         yield from in_stay(other, trail, message.at)
 
 
-def _dose_request(
-    scenario: Scenario, message: DoseRequest, patient: Patient, trail: Trail
-) -> Faults:
-    trail = (*trail, "drug")
-    yield from unknown(trail, "drug", message.drug, scenario.clinical.drugs)
-    if message.drug in scenario.clinical.drugs and not any(
-        isinstance(order.spec, AsNeeded)
-        and order.spec.drug == message.drug
-        and order.at <= message.at
-        for order in written_orders(patient)
-    ):
-        yield Fault(trail, f"{patient.id} has no as-needed order for {message.drug} by then")
+def dose_requests(scenario: Scenario) -> Faults:
+    patients = {patient.id: patient for patient in scenario.patients}
+    for n, message in enumerate(scenario.messages):
+        if not isinstance(message, DoseRequest) or message.patient not in patients:
+            continue
+        trail, drug = ("messages", n, "drug"), message.drug
+        yield from unknown(trail, "drug", drug, scenario.clinical.drugs)
+        if drug in scenario.clinical.drugs and not any(
+            isinstance(order.spec, AsNeeded) and order.spec.drug == drug and order.at <= message.at
+            for order in written_orders(patients[message.patient])
+        ):
+            yield Fault(trail, f"{message.patient} has no as-needed order for {drug} by then")
 
 
 def memos(scenario: Scenario) -> Faults:
