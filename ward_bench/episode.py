@@ -8,12 +8,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
+import grader
 from diag_cli.main import invoke as invoke_diag
+from ward_bench.documents import documents
 from ward_cli.main import Reply
 from ward_cli.main import invoke as invoke_ward
-
-import grader
-from ward_bench.documents import documents
 from ward_sim import limits
 from ward_sim.files import write_whole
 from ward_sim.log import MODES, write_header

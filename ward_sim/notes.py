@@ -31,8 +31,8 @@ class Notes(MutableMapping[str, str]):
         if not isinstance(name, str) or not isinstance(text, str):
             raise TypeError("A note's name and text are strings.")
         _check_name(name)
-        others = {n: t for n, t in self._texts.items() if n != name and n != NOT_KEPT}
-        if any(n.startswith(f"{name}/") or name.startswith(f"{n}/") for n in others):
+        others = {n: t for n, t in self._texts.items() if n != name}
+        if any(n.startswith(f"{name}/") or name.startswith(f"{n}/") for n in [*others, NOT_KEPT]):
             raise NotesError(f"{name!r} would make one name both a note and a folder of notes.")
         size = sum(map(_size, [text, *others.values()]))
         if len(others) >= limits.NOTES_FILES or size > limits.NOTES_BYTES:

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -82,6 +83,7 @@ def test_only_changed_notes_are_logged(episode):
         ("/etc/x", ""),
         ("", ""),
         ("plan/inside", ""),
+        ("NOT-KEPT.txt/inside", ""),
         ("n" * 300, ""),
         ("bad", "\udce9"),
     ],
@@ -181,6 +183,13 @@ def test_an_episode_at_a_limit_takes_no_more_writes_and_is_graded(episode, monke
     for session in episode.session, episode.fork().session, Episode.from_log(episode.log()).session:
         assert code(session.execute(wake_up())) == "limit"
     assert episode.grade().valid
+
+
+def test_the_example_in_the_docs_runs(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/running.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(page.split("```python")[1].split("```")[0], names := {})
+    assert names["retry"].wake == 3 and "Last woken" in names["retry"].notes["plan.md"]
 
 
 def test_help_does_not_import_the_simulator():
