@@ -19,11 +19,16 @@ class Queues:
         ends = task.start + self._ward.policy.task_minutes[task.action]
         self._busy[task.nurse].update(range(max(task.start, self._ward.now), ends))
 
-    def opening(self, action: str, first: int, aim: int, last: int) -> tuple[int, list[str]] | None:
-        """The minute nearest to `aim` at which anyone is free for the task, and who is."""
+    def opening(
+        self, action: str, first: int, aim: int, last: int, gap: int = 0
+    ) -> tuple[int, list[str]] | None:
+        """The minute nearest to `aim` at which anyone is free for the task, and who is.
+
+        They must be free for `gap` minutes on either side of it too.
+        """
         minutes = self._ward.policy.task_minutes[action]
         for start in _outwards(first, min(max(first, aim), last), last):
-            needed = range(start, start + minutes)
+            needed = range(start - gap, start + minutes + gap)
             free = [n for n in self._ward.nurses_at(start) if self._busy[n].isdisjoint(needed)]
             if free:
                 return start, sorted(free, key=lambda nurse: len(self._busy[nurse]))

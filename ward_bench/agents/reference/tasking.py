@@ -63,7 +63,7 @@ class Tasking:
     def assign(self, duties: list[Duty]) -> set[str]:
         """Finds each duty a nurse and a minute. Gives the patients whose tasks have changed."""
         ward, queues = self._ward, Queues(self._ward)
-        changed, left_over = set(), []
+        changed, left_over = set(), False
         for duty in sorted(duties, key=self._urgency):
             patient = ward.patients[duty.patient]
             if not self.is_open(patient, duty):
@@ -74,11 +74,11 @@ class Tasking:
                 queues.add(task)
                 patient.tasks.append(task)
             else:
-                left_over.append(duty)
+                left_over = True
                 continue
             changed.add(patient.id)
         if left_over and not self._crowded:
-            changed |= self._make_room(max(duty.closes for duty in left_over))
+            changed |= self._make_room()
         return changed
 
     def _urgency(self, duty: Duty) -> tuple[int, int]:
@@ -92,7 +92,11 @@ class Tasking:
         first, last = choices.span(duty)
         first, last = max(first, ward.now), min(last, ward.ends - 1)
         aim = first if self._crowded else choices.aim(duty)
-        opening = queues.opening(done.act.action, first, aim, last)
+        # Work that is planned ahead leaves gaps, for the doses that cannot be foreseen.
+        gap = ward.policy.task_minutes["give"] if aim > ward.now and not self._crowded else 0
+        opening = queues.opening(done.act.action, first, aim, last, gap)
+        if opening is None and gap:
+            opening = queues.opening(done.act.action, first, aim, last)
         if opening is None:
             return None
         start, free = opening
@@ -102,11 +106,11 @@ class Tasking:
         task = Task("", *what, start, duty.closes, duty.earliest, duty.latest)
         return task._replace(drug=done.act.drug, amount=done.act.amount, route=done.act.route)
 
-    def _make_room(self, until: int) -> set[str]:
-        """Takes back what is in the way of urgent work, to be planned again by deadline."""
+    def _make_room(self) -> set[str]:
+        """Takes back every task not yet started, to be planned again by deadline."""
         ward, self._crowded = self._ward, True
         for patient in ward.patients.values():
-            movable = [t for t in patient.tasks if ward.now <= t.start <= min(until, t.closes)]
+            movable = [t for t in patient.tasks if ward.now <= t.start <= t.closes]
             self._cancelled += [task.id for task in movable]
             patient.tasks = [task for task in patient.tasks if task not in movable]
         return set(ward.patients)

@@ -43,9 +43,8 @@ def _request(ward: Ward, patient: Patient, order: Order) -> Duty:
         closes = opens + policy["imaging_request_minutes"]
         act = RequestScan(test, priority)
         duty = Duty("DX-4", patient.id, order.id, f"DX-4 {name}", opens, closes, act)
-        # Putting the request off must leave a slot to book, and slots can be hours apart.
-        spare = policy[f"{priority}_scan_minutes"] - _lead(ward, patient, order)
-        duty.latest = min(closes, opens + max(0, spare // 2))
+        if priority == "stat":
+            duty.latest = opens  # Putting it off could cost the only slot that is in time.
         return duty
     opens = _clock_starts(ward, order)
     closes = opens + policy[f"{priority}_draw_minutes"]

@@ -47,7 +47,7 @@ def ordered_work(ward: Ward, patient: Patient, until: int) -> Iterator[Duty]:
     policy = ward.policy
     longest = max(policy.widest_window, policy["now_minutes"], policy["stat_minutes"])
     first = max(ward.started, ward.now - longest)
-    last = until + policy.widest_window + policy["fresh_minutes"]
+    last = min(until + policy.widest_window + policy["fresh_minutes"], ward.ends - 1)
     for order in patient.orders:
         if order.kind in _BY_THE_CLOCK and order.status == "active":
             for due in schedule.due_times(order, policy, first, last):
