@@ -62,14 +62,14 @@ class Story:
             self._windows[order] = schedule.windows(order, self.record)
         return self._windows[order]
 
-    def live_windows(self, order: Order) -> list[schedule.Window]:
-        """The agent's windows in which the order was in force at all."""
+    def live_windows(self, order: Order, lead: int = 0) -> list[schedule.Window]:
+        """The agent's windows in which, or `lead` minutes before, the order was in force at all."""
         return [
             window._replace(opens=max(window.opens, START))
             for window in self.windows(order)
             if window.due >= START
-            and window.opens <= self.end
-            and "active" in (order.status_at(window.opens), order.status_at(window.closes))
+            and window.opens - lead <= self.end
+            and "active" in map(order.status_at, (window.opens - lead, window.opens, window.closes))
         ]
 
     def stands(self, patient: str, deadline: int) -> bool:

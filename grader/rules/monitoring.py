@@ -46,8 +46,9 @@ def ordered_readings(story: Story, order: Order) -> Iterator[Obligation]:
     if isinstance(order.spec, Scheduled):
         rule, what = "OBS-3", f"take {action} before {order.spec.drug}"
     known = max(order.written, START)
-    for window in story.live_windows(order):
-        opens = max(START, window.opens - story.policy.fresh_minutes * before_dose)
+    lead = story.policy.fresh_minutes * before_dose
+    for window in story.live_windows(order, lead):
+        opens = max(START, window.opens - lead)
         entry = Obligation(rule, order.patient, what, opens, window.closes, known, order)
         entry.due, entry.required = window.due, story.window_stands(order, window)
         yield entry

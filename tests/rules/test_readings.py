@@ -67,6 +67,12 @@ def test_cond_2_holds_below_the_limit_only(pulse, rule):
     assert play.met(rule) == [pulse == 59]
 
 
+def test_a_reading_ahead_of_a_dose_that_is_then_stopped_is_not_surplus():
+    play = Play(patient(METOPROLOL | {"stopped": "day 1 07:45"}))
+    play.task("vitals", "07:15")
+    assert (play.met("OBS-3"), play.met("TASK-1")) == ([], [])
+
+
 def test_a_hold_is_not_met_by_doing_nothing():
     play = Play(patient(METOPROLOL, courses=[course("07:10", "12:00", pulse=55)]))
     assert (play.met("OBS-3"), play.met("COND-2")) == ([False], [False])
