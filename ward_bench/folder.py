@@ -154,13 +154,14 @@ def _resumed(folder: Path, earlier: RunRecord | None, now: RunRecord, played: bo
         if played:
             raise FolderError(f"{folder} holds a served episode. Resume it with `wardbench serve`.")
         return now
-    player = {"agent", "model", "harness", "switches"}
+    player = {"agent", "model", "harness", "switches", "settings"}
     if earlier.model_dump(include=player) == now.model_dump(include=player):
         return now.model_copy(update={"tokens": earlier.tokens, "cost_usd": earlier.cost_usd})
     if played:
         raise FolderError(
             f"{folder} holds an unfinished run by another player "
-            f"({earlier.model or earlier.agent}). Resume it with that one, or use another folder."
+            f"({earlier.model or earlier.agent}), or with other settings: see its {RUN_FILE}. "
+            "Resume it as it was, or use another folder."
         )
     return now
 

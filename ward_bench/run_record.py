@@ -66,8 +66,8 @@ class RunRecord(BaseModel):
     `infrastructure_failure` (an outage) can be resumed; `failed` cannot. Each takes a `reason`.
 
     `harness` is the name without its settings, such as `built-in`: the study tells settings apart
-    by `switches` and `mode`. `model` is None for scripted players, and `tokens` and `cost_usd` are
-    None when unknown, never 0.
+    by `switches`, `settings` and `mode`. `model` is None for scripted players, and `tokens` and
+    `cost_usd` are None when unknown, never 0.
     """
 
     format: Literal[1] = 1
@@ -75,6 +75,7 @@ class RunRecord(BaseModel):
     model: str | None = None
     harness: str
     switches: Switches | None = None
+    settings: str | None = None
     mode: Literal["fresh", "single"] = "fresh"
     scenario: str
     repeat: NonNegativeInt = 1

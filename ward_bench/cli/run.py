@@ -9,6 +9,7 @@ import click
 
 from ward_bench.agents import AGENTS
 from ward_bench.cli._common import MODE, MODE_HELP, echo_json, json_option, printable, reported
+from ward_bench.cli._llm import llm_options, print_usage, read_settings
 
 if TYPE_CHECKING:
     from ward_bench.folder import Player
@@ -20,8 +21,8 @@ INTERRUPTED = 130
 @click.argument("scenario")
 @click.option(
     "--agent",
-    type=click.Choice(list(AGENTS), case_sensitive=False),
-    help="A built-in player.  [default: reference]",
+    type=click.Choice([*AGENTS, "llm"], case_sensitive=False),
+    help="A scripted player, or llm for a model in the built-in harness.  [default: reference]",
 )
 @click.option(
     "--agent-cmd",
@@ -34,6 +35,7 @@ INTERRUPTED = 130
     type=click.Path(file_okay=False, path_type=Path),
     help="The episode's folder. An unfinished run there is resumed.  [default: new, under runs/]",
 )
+@llm_options
 @json_option
 def command(
     scenario: str,
@@ -42,6 +44,7 @@ def command(
     mode: str,
     out: Path | None,
     as_json: bool,
+    **for_llm: Any,
 ) -> None:
     """Play an episode and grade it.
 
@@ -49,7 +52,9 @@ def command(
     """
     if agent_cmd is not None and (agent or not agent_cmd.strip()):
         raise click.UsageError("Give either --agent NAME or --agent-cmd with a command.")
+    settings = read_settings(agent, scenario, mode, **for_llm)
     from ward_bench import folder
+    from ward_bench.agents.llm import play_episode
     from ward_bench.cli._progress import episode_progress
     from ward_bench.cli._summary import print_grade
     from ward_bench.episode import Episode
@@ -63,6 +68,9 @@ def command(
         player, who = _player(agent or "reference", agent_cmd)
         record = RunRecord(scenario=episode.scenario.name, status="interrupted", **who)
         out = out or folder.new_folder(Path("runs"), episode.scenario.name, record.agent)
+        play = partial(folder.run_episode, out, episode, record, player)
+        if settings:
+            play = partial(play_episode, settings, out)
         resume = f"To resume, run the same command with --out {out}"
         # The agent has a process group of its own, so it would outlive a sudden end of ours.
         for stop in signal.SIGTERM, signal.SIGHUP:
@@ -70,7 +78,7 @@ def command(
                 signal.signal(stop, signal.default_int_handler)
         try:
             with episode_progress() as show:
-                grade = folder.run_episode(out, episode, record, player, show).to_json()
+                grade = play(show).to_json()
         except folder.OutageError as error:
             raise click.ClickException(printable(f"{error}\n{resume}")) from error
         except KeyboardInterrupt:
@@ -80,6 +88,8 @@ def command(
         echo_json(grade)
     else:
         print_grade(grade)
+    if settings:
+        print_usage(out)
     click.echo(printable(f"The episode is in {out}"), err=True)
     raise SystemExit(0 if grade["valid"] else 1)
 

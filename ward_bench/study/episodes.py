@@ -59,6 +59,7 @@ def take_grade(attempt: Attempt, grade: Grade) -> None:
 def _take_run(attempt: Attempt, run: RunRecord) -> None:
     attempt.model = None if run.agent in ("reference", "idle") else run.model
     attempt.harness, attempt.mode, attempt.card = run.harness, run.mode, run.harness_card
+    attempt.harness_settings = run.settings
     attempt.switched_off = run.switches.off if run.switches else ()
     attempt.scenario, attempt.repeat = run.scenario, str(run.repeat)
     attempt.tokens = run.tokens.total if run.tokens else None

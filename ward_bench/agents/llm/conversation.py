@@ -1,0 +1,76 @@
+"""What the model is shown. In `fresh` mode each wake has a new one."""
+
+import json
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from ward_bench.agents.llm import prompts
+from ward_bench.agents.llm.wire import Json
+
+Turn = list[Json]
+"""A reply and what answered it. They are kept or dropped together, as servers insist."""
+
+
+class Conversation(BaseModel):
+    opening: str = ""
+    summary: str = ""
+    turns: list[Turn] = []
+    plan: str = ""
+    found: list[str] = []
+    """The commands that searches have made into tools."""
+
+    def clear(self) -> None:
+        self.opening = self.summary = self.plan = ""
+        self.turns, self.found = [], []
+
+    def messages(self, system: str, planning: bool) -> list[Json]:
+        summary = [prompts.SUMMARY.format(self.summary)] if self.summary else []
+        messages = [
+            {"role": "system", "content": system},
+            {"role": "user", "content": "\n\n".join([self.opening, *summary])},
+            *(message for turn in self.turns for message in turn),
+        ]
+        if planning:
+            # Last, so that a change of plan leaves the server's cache of the rest intact.
+            _add(messages, prompts.PLAN.format(self.plan or prompts.NO_PLAN))
+        return messages
+
+    def tell(self, text: str) -> None:
+        if self.turns:
+            _add(self.turns[-1], text)
+        else:
+            self.opening += f"\n\n{text}"
+
+    def turns_before(self, recent_chars: float) -> int:
+        """How many turns come before the last `recent_chars`. The last turn is never one."""
+        for count in range(len(self.turns) - 1, 0, -1):
+            recent_chars -= size(self.turns[count])
+            if recent_chars < size(self.turns[count - 1]):
+                return count
+        return 0
+
+    def transcript(self, turns: int) -> str:
+        earlier = [prompts.SUMMARY.format(self.summary)] if self.summary else []
+        messages = (message for turn in self.turns[:turns] for message in turn)
+        return "\n\n".join([*earlier, *(f"{m['role']}: {' '.join(texts([m]))}" for m in messages)])
+
+
+def texts(messages: list[Json]) -> Iterator[str]:
+    for message in messages:
+        yield message.get("content") or ""
+        for call in message.get("tool_calls", ()):
+            yield f"{call['function']['name']}({call['function']['arguments']})"
+
+
+def size(value: object) -> int:
+    return len(json.dumps(value, ensure_ascii=False))
+
+
+def _add(messages: list[Json], text: str) -> None:
+    """Some chat templates refuse a user's message unless it follows the assistant's."""
+    last = messages[-1]
+    if last["role"] == "assistant":
+        messages.append({"role": "user", "content": text})
+    else:
+        messages[-1] = {**last, "content": f"{last['content']}\n\n{text}"}

@@ -1,0 +1,33 @@
+"""Every word that the harness itself says to the model. None of it is advice on the ward's work."""
+
+from ward_bench.agents.llm.settings import Settings
+
+_SYSTEM = """\
+You work through tool calls, with no shell and nobody to answer questions. Each `ward` and `diag` \
+command is a tool: `ward task create --patient P1` is ward_task_create with {"patient": "P1"}. \
+Use read_file for manual.md, tools.md and the notes/ folder, and write_file for notes. \
+You may make several calls in one reply; they run in order. \
+A reply with no tool call is an exit: it ends the wake."""
+PLANNING = "Keep a short plan with update_plan, and revise it as you go. It is shown at each turn."
+SEARCHING = "A command is not among your tools until you have found it with search_tools."
+
+PLAN = "[Your plan]\n{}"
+NO_PLAN = "(none yet)"
+SUMMARY = "[Your summary of earlier turns, which are no longer shown]\n{}"
+SUMMARISE = """\
+Below is the earlier part of your work as a ward's care coordinator. It is about to be removed \
+from your context. Write the summary that you will carry on from, in at most {} words: the time, \
+what you have done, and all that is still open, with exact ids, doses and times. The documents \
+and your notes can be read again, so do not copy them. Reply with the summary alone."""
+
+LOOPING = "[You are repeating calls and getting the same results. Move on, or the wake will end.]"
+CUT_OFF = "[Your reply was cut off at the length limit before any tool call. Go on, more briefly.]"
+UNPARSED = "Error: your last tool call could not be read, so nothing was run. {}"
+WOKEN = "[That wake has ended ({}). You have been woken again.]"
+INTERRUPTED = "[The run was interrupted. Calls that are not shown here may have taken effect.]"
+
+
+def system(settings: Settings) -> str:
+    planning = [PLANNING] if settings.planning else []
+    searching = [] if settings.tool_exposure else [SEARCHING]
+    return "\n\n".join([_SYSTEM, *planning, *searching])

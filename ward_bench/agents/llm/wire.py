@@ -1,0 +1,120 @@
+"""A chat completion as compatible servers really send it, which is looser than OpenAI's own."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, field_validator
+from pydantic_core import from_json
+
+from ward_bench.run_record import Tokens
+
+Json = dict[str, Any]
+
+
+class Function(BaseModel):
+    name: str = ""
+    arguments: str = ""
+
+    @field_validator("name", "arguments", mode="before")
+    @classmethod
+    def _as_text(cls, value: object) -> str:
+        return value if isinstance(value, str) else "" if value is None else json.dumps(value)
+
+    def parsed(self) -> Json:
+        """Raises `ValueError`, with a message for the model."""
+        try:
+            arguments = from_json(self.arguments.strip() or "{}", allow_inf_nan=False)
+            json.dumps(arguments, allow_nan=False)  # 1e999 is JSON, and reads as infinity.
+        except ValueError as error:
+            raise ValueError(f"The arguments are not valid JSON: {error}.") from None
+        if not isinstance(arguments, dict):
+            raise ValueError("The arguments must be one JSON object.")
+        return arguments
+
+
+class Call(BaseModel):
+    # Some providers sign each call, and want the signature back.
+    model_config = ConfigDict(extra="allow")
+
+    id: str | None = None
+    function: Function = Function()
+
+    def echoed(self) -> Json:
+        """Servers parse the calls in the history, and would refuse a malformed one for good."""
+        try:
+            arguments = self.function.arguments if self.function.parsed() else "{}"
+        except ValueError:
+            arguments = "{}"
+        name = self.function.name
+        plain = name.isascii() and name.isidentifier() and len(name) <= 64
+        function = {"name": name if plain else "unknown_tool", "arguments": arguments}
+        signed = {key: value for key, value in (self.model_extra or {}).items() if key != "index"}
+        return {**signed, "id": self.id, "type": "function", "function": function}
+
+
+class Message(BaseModel):
+    content: str | list[Json] | None = None
+    tool_calls: list[Call] | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+    reasoning_details: Any = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(str(part.get("text", "")) for part in self.content)
+        return self.content or ""
+
+    @property
+    def thoughts(self) -> str | None:
+        thoughts = self.reasoning_content or self.reasoning
+        return thoughts if isinstance(thoughts, str) else None
+
+    def echoed(self) -> Json:
+        """The message as it goes back in later requests."""
+        kept = self.model_dump(
+            include={"reasoning_content", "reasoning_details"}, exclude_none=True
+        )
+        if not self.tool_calls:
+            return {"role": "assistant", "content": self.text or "(no reply)", **kept}
+        calls = [call.echoed() for call in self.tool_calls]
+        return {"role": "assistant", "content": self.text or None, "tool_calls": calls, **kept}
+
+
+class Choice(BaseModel):
+    message: Message
+    finish_reason: str | None = None
+
+
+class PromptDetails(BaseModel):
+    cached_tokens: NonNegativeInt | None = None
+
+
+class Usage(BaseModel):
+    prompt_tokens: NonNegativeInt | None = None
+    completion_tokens: NonNegativeInt | None = None
+    total_tokens: NonNegativeInt | None = None
+    prompt_tokens_details: PromptDetails | None = None
+
+
+class Completion(BaseModel):
+    choices: list[Choice] = Field(min_length=1)
+    usage: Usage | None = None
+
+    @property
+    def message(self) -> Message:
+        return self.choices[0].message
+
+    @property
+    def cut_off(self) -> bool:
+        return self.choices[0].finish_reason == "length"
+
+    @property
+    def tokens(self) -> Tokens | None:
+        usage = self.usage
+        if not usage or not usage.prompt_tokens:
+            return None
+        sent, details = usage.prompt_tokens, usage.prompt_tokens_details or PromptDetails()
+        # Some servers count reasoning in the total alone.
+        output = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - sent)
+        return Tokens(input=sent, output=output, cached=min(sent, details.cached_tokens or 0))
