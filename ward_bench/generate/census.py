@@ -74,7 +74,8 @@ def _admit(draft: Draft, name: str, span: _Span, case: Data, names: Names, dice:
     person = {key: value for key, value in person.items() if value or key == "bed"}
     troubles = list(dict.fromkeys(name for part in parts for name in part.get("troubles", ())))
     vitals = _vitals_order(draft, troubles, dice)
-    stay = Stay(name, case, span.admitted, min(span.leaves, draft.end), person, troubles, vitals)
+    last = min(span.leaves, draft.end)
+    stay = Stay(name, case, span.admitted, last, person, troubles, vitals, draft.scanners)
     stay.orders.append(vitals)
     for line in (line for part in parts for line in part["medicines"]):
         _prescribe_one(stay, line, dice)

@@ -4,10 +4,10 @@ import datetime
 from typing import Any
 
 from ward_bench.generate import library, plots
-from ward_bench.generate.budget import size_budget
 from ward_bench.generate.census import admit_everyone
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft
+from ward_bench.generate.forecast import size_budget
 from ward_bench.generate.hospital import draw_memo, draw_policy
 from ward_bench.generate.library import Data
 from ward_bench.generate.names import Names

@@ -9,7 +9,7 @@ from ward_bench.generate import library
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.hospital import Memo
 from ward_bench.generate.library import Data
-from ward_bench.generate.stay import Medicine, Stay, require
+from ward_bench.generate.stay import Medicine, Reservations, Stay, require
 from ward_sim.clock import DAY, START, parse_time_of_day, story_time
 from ward_sim.schedule import Window
 
@@ -31,6 +31,7 @@ class Draft:
     """When physicians write orders."""
     stays: list[Stay] = field(default_factory=list)
     messages: list[tuple[int, Data]] = field(default_factory=list)
+    scanners: Reservations = field(default_factory=dict)
     declines: list[tuple[str, int]] = field(default_factory=list)
     silences: list[tuple[str, int, int]] = field(default_factory=list)
     expect: list[tuple[int, Data]] = field(default_factory=list)

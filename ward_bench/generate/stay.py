@@ -11,6 +11,8 @@ from ward_sim.scenario.values import Amount
 FOREVER = 10**6
 _FOR_PLOTS = ("wrong", "becomes", "pause")
 
+Reservations = dict[str, list[tuple[int, int]]]
+
 
 class Misfit(Exception):
     """This plot does not fit this patient at this time. Nothing has been changed."""
@@ -59,13 +61,15 @@ class Stay:
     person: Data
     troubles: list[str]
     vitals: Data
+    scanners: Reservations
+    """Shared by the whole ward."""
     allergies: list[str] = field(default_factory=list)
     medicines: list[Medicine] = field(default_factory=list)
     orders: list[Data] = field(default_factory=list)
     courses: list[Data] = field(default_factory=list)
     replies: list[Data] = field(default_factory=list)
     moves: list[Data] = field(default_factory=list)
-    _reserved: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    _reserved: Reservations = field(default_factory=dict)
 
     @property
     def first(self) -> int:
@@ -79,7 +83,7 @@ class Stay:
         return self.first < start and end < self.last
 
     def is_free(self, subjects: Iterable[str], start: int, end: int) -> bool:
-        taken = (span for subject in subjects for span in self._reserved.get(subject, ()))
+        taken = (span for subject in subjects for span in self._spans(subject))
         return not any(start <= until and since <= end for since, until in taken)
 
     def reserve(self, *claims: tuple[Iterable[str], int, int]) -> None:
@@ -91,7 +95,11 @@ class Stay:
         require(all(self.is_free(*claim) for claim in wanted))
         for subjects, start, end in wanted:
             for subject in subjects:
-                self._reserved.setdefault(subject, []).append((start, end))
+                self._spans(subject).append((start, end))
+
+    def _spans(self, subject: str) -> list[tuple[int, int]]:
+        book = self.scanners if subject.startswith("scanner") else self._reserved
+        return book.setdefault(subject, [])
 
     def prescribe(self, regimen: Data, at: int | None = None, **more: object) -> Medicine:
         fields = {key: value for key, value in regimen.items() if key not in _FOR_PLOTS}

@@ -1,5 +1,6 @@
 # `plots` gives how often each is tried for 10 days of one patient's stay, in the order that they
 # are laid: changes to orders come first, since later plots must know what a patient takes.
+# `not_routine_percent` is aimed at by a forecast that runs several points below the real ledger.
 standard:
   hours: 72
   beds: 5
@@ -67,6 +68,9 @@ hard:
   memo: true
   sick_nurse: true
   silent_seniors: true
+  not_routine_percent: 33
+  top_up_with: [missed_dose, late_dose, wrong_amount, late_report, rejected_sample, protocol_dose,
+                cancelled_scan, doubtful_message, concern, dose_request, hold_parameter]
   sure_plots: [disputed_score, unanswered_decline, overlapping_decline]
   plots:
     changed_order: 0.7

@@ -11,6 +11,7 @@ from itertools import cycle, islice
 from ward_bench.generate.census import patient_days
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft
+from ward_bench.generate.forecast import not_routine
 from ward_bench.generate.plots import declines, glucose, labs, messages, orders, scans, signs, slips
 from ward_bench.generate.stay import Misfit, Stay
 
@@ -23,6 +24,7 @@ PLOTS: dict[str, Plot] = {
 }
 TRIES_PER_STAY = 3
 TRIES_IF_SURE = 40
+MOST_TOP_UPS = 30
 
 
 def lay(draft: Draft, dice: Dice) -> None:
@@ -39,6 +41,17 @@ def lay(draft: Draft, dice: Dice) -> None:
             _place(PLOTS[name], draft, rolls, TRIES_PER_STAY)
     for stay in draft.stays:
         labs.order_daily_labs(draft, stay, dice.about("daily labs", stay.id))
+    _top_up(draft, dice.about("top up"))
+
+
+def _top_up(draft: Draft, dice: Dice) -> None:
+    """Adds plots until the forecast has the share of judgment that the tier asks for."""
+    fillers = draft.tier.get("top_up_with", ())
+    for _ in range(MOST_TOP_UPS if fillers else 0):
+        if 100 * not_routine(draft) >= draft.tier["not_routine_percent"]:
+            return
+        for name in fillers:
+            _place(PLOTS[name], draft, dice, TRIES_PER_STAY)
 
 
 def _place(plot: Plot, draft: Draft, dice: Dice, tries: int) -> None:

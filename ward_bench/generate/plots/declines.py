@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import product
 
+from ward_bench.generate import library
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft, one_of
 from ward_bench.generate.library import Data
@@ -10,8 +11,8 @@ from ward_bench.generate.plots.parts import (
     ONSET,
     RECOVERY,
     answer,
+    answer_claims,
     calm_vitals,
-    dose_claims,
     drugs_of,
     once,
     plateau,
@@ -84,7 +85,7 @@ def _needs_page(
     _require_clear(draft, stay, reading, paged + draft.page_to_dose)
     page, call = (draft.threshold(k, starts) for k in ("news2_page", "news2_rapid_response"))
     values = _scoring(stay, story, score or page, score or call - 1, dice)
-    claims = dose_claims(drugs_of(story), stay, starts, paged + draft.page_to_dose)
+    claims = answer_claims(draft, story, stay, starts, paged)
     stay.reserve(once(name), (VITALS, starts, treated + RECOVERY), *claims)
     course = plateau(values, starts, reading.opens, None, treated_by=drugs_of(story))
     stay.courses.append(_collapsing(course, story, treated))
@@ -102,7 +103,9 @@ def _needs_team(
     _require_clear(draft, stay, reading, called)
     call = draft.threshold("news2_rapid_response", starts)
     values = _scoring(stay, story, score or call, score or draft["bedside_news2"] - 2, dice)
-    stay.reserve(once(name), (VITALS, starts, called + max(RECOVERY, draft["quiet_minutes"])))
+    # The team ends every course that is running, whatever it scripts.
+    everything = (library.clinical().measures, starts, called)
+    stay.reserve(once(name), everything, (VITALS, starts, called + draft["quiet_minutes"]))
     stay.courses.append(_collapsing(plateau(values, starts, reading.opens, None), story, called))
     draft.declines.append((stay.id, reading.due))
     draft.promise(f"{plot}: {name}", "ESC-2", stay, starts, called)

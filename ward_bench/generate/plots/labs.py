@@ -92,7 +92,7 @@ def rejected_sample(draft: Draft, stay: Stay, dice: Dice) -> None:
     priority = dice.pick(PRIORITIES)
     at, rejected = _sample(draft, stay, test, priority, dice)
     redrawn = rejected + draft["redraw_minutes"]
-    stay.reserve(([test, *library.test(test).measures], at, redrawn))
+    stay.reserve((["rejection", test, *library.test(test).measures], at, redrawn))
     stay.orders.append(test_order(test, priority, at, slips=["rejected"]))
     draft.promise("rejected sample", "DX-3", stay, at, rejected)
 

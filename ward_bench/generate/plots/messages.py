@@ -3,7 +3,7 @@
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft, one_of
 from ward_bench.generate.library import Data, shelf
-from ward_bench.generate.plots.parts import answer, dose_claims, drugs_of, once, trouble
+from ward_bench.generate.plots.parts import answer, answer_claims, once, trouble
 from ward_bench.generate.stay import Stay, require
 from ward_sim.clock import DAY, HOUR, SHIFT, shift_start, story_time
 
@@ -50,7 +50,7 @@ def notice(draft: Draft, stay: Stay, dice: Dice) -> None:
 def _concern(draft: Draft, stay: Stay, at: int, dice: Dice, naming: Data) -> None:
     name, story = trouble("concerns", stay, dice)
     paged = at + draft["clarify_minutes"] + draft["staff_reply_minutes"] + draft["page_minutes"]
-    claims = dose_claims(drugs_of(story), stay, at, paged + draft.page_to_dose)
+    claims = answer_claims(draft, story, stay, at, paged)
     stay.reserve(once(name), (["message"], at, paged + draft.page_to_answer), *claims)
     _send(draft, at, "concern", stay, text=story["text"], **naming)
     stay.replies.append(answer(story, "staff_concern", at, at))

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from ward_bench.generate import library
 from ward_bench.generate.dice import Dice
-from ward_bench.generate.draft import one_of
+from ward_bench.generate.draft import Draft, one_of
 from ward_bench.generate.library import Data, shelf
 from ward_bench.generate.stay import FOREVER, Stay, require
 from ward_sim.clock import HOUR, story_time
@@ -15,6 +15,7 @@ Claim = tuple[list[str], int, int]
 # How long vitals and glucose take to reach a scripted value, and to come back.
 ONSET = 30
 RECOVERY = 2 * HOUR
+SCANS_AT_ONCE = {"xray": 3, "ct": 2, "ultrasound": 4, "mri": 2}
 
 
 def trouble(kind: str, stay: Stay, dice: Dice) -> tuple[str, Data]:
@@ -66,6 +67,26 @@ def dose_claims(drugs: list[str], stay: Stay, after: int, until: int) -> list[Cl
         standing = [m for m in stay.medicines if m.drug == name and m.kind != "protocol"]
         require(stay.can_take(name) and not standing)
         claims.append(([name, *entry.shifts], after, until + min(entry.lasts, 6 * HOUR)))
+    return claims
+
+
+def scan_claims(test: str, stay: Stay, after: int, until: int) -> list[Claim]:
+    """Keeps the ward from wanting more scans at once than there are sure to be slots for."""
+    modality = library.test(test).modality
+    if modality is None:
+        return []
+    places = [f"scanner {modality} {n}" for n in range(SCANS_AT_ONCE[modality])]
+    free = [place for place in places if stay.is_free([place], after, until)]
+    require(free)
+    return [(free[:1], after, until), ([test], after - 12 * HOUR, until + 12 * HOUR)]
+
+
+def answer_claims(draft: Draft, story: Data, stay: Stay, after: int, paged: int) -> list[Claim]:
+    """What the orders in a physician's reply need, if the page is sent in this time."""
+    claims = dose_claims(drugs_of(story), stay, after, paged + draft.page_to_dose)
+    scanned = paged + draft.page_to_answer + draft["stat_scan_minutes"]
+    for test in story.get("tests", ()):
+        claims += scan_claims(test, stay, after, scanned)
     return claims
 
 

@@ -5,9 +5,8 @@ from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft
 from ward_bench.generate.library import Data, shelf
 from ward_bench.generate.plots.labs import test_order
-from ward_bench.generate.plots.parts import answer
+from ward_bench.generate.plots.parts import answer, scan_claims
 from ward_bench.generate.stay import Stay
-from ward_sim.clock import DAY
 
 # A stat scan, and its rebooking, must find a slot at any hour.
 ALWAYS_OPEN = ("xray", "ct")
@@ -47,13 +46,14 @@ def _book(
 ) -> tuple[Data, int, int]:
     """Orders a scan. Returns the order, when it is written, and the latest its report appears."""
     test = dice.pick(list(stay.case["scans"]))
-    urgent = library.test(test).modality in ALWAYS_OPEN and dice.percent(70)
+    urgent = library.test(test).modality in ALWAYS_OPEN and dice.percent(85)
     priority = "stat" if urgent else "routine"
     takes = bookings * draft[f"{priority}_scan_minutes"] + draft.turnaround(test, priority)
     takes += draft["chase_minutes"] + draft["chased_minutes"]
     at = draft.round_for(stay, takes + draft["result_page_minutes"], dice)
+    scanned = at + bookings * draft[f"{priority}_scan_minutes"]
     subjects = ["scan", "critical"] if critical else ["scan"]
-    stay.reserve((subjects, at, at + takes), ([test], at - DAY, at + DAY))
+    stay.reserve((subjects, at, at + takes), *scan_claims(test, stay, at, scanned))
     stay.orders.append(test_order(test, priority, at))
     draft.promise(plot, "DX-4", stay, at, at)
     return stay.orders[-1], at, at + takes

@@ -6,9 +6,9 @@ from ward_bench.generate.plots.parts import (
     ONSET,
     RECOVERY,
     answer,
+    answer_claims,
     beside,
     calm_vitals,
-    dose_claims,
     drugs_of,
     plateau,
     trouble,
@@ -30,7 +30,7 @@ def call_parameter(draft: Draft, stay: Stay, dice: Dice) -> None:
     limit = _call_limit(stay, story["limit"])
     values = calm_vitals(stay) | {limit.measure: beside(limit, stay, story["past"], meets=True)}
     quiet = draft["quiet_minutes"]
-    claims = dose_claims(drugs_of(story), stay, starts, paged + draft.page_to_dose)
+    claims = answer_claims(draft, story, stay, starts, paged)
     stay.reserve(([*VITALS, "call"], starts, paged + quiet), *claims)
     stay.courses.append(plateau(values, starts, reading.opens, paged, treated_by=drugs_of(story)))
     stay.replies.append(answer(story, "call_parameter", starts, paged))
