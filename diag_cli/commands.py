@@ -53,7 +53,7 @@ DIAG = Group(
     Command(
         "cancel",
         "diag_cancel",
-        "Cancel a request, with its booking, before it is under way.",
+        "Cancel a request, with its booking, before the draw or the scan.",
         argument("request"),
     ),
     Command(

@@ -126,3 +126,16 @@ def test_a_critical_value_never_looked_for_fires_at_the_latest_compliant_time():
 def test_a_test_done_after_its_order_was_stopped_is_forbidden():
     play = Play(patient(diagnostic("bmp", stopped=day("08:10")))).at("08:00").request("bmp")
     assert play.gates() == ["forbidden_order"]
+
+
+def test_a_scan_stopped_on_the_way_can_still_be_cancelled():
+    slot = book(
+        Play(patient(diagnostic("chest-xray"))).at("08:00").request("chest-xray"),
+        "chest-xray",
+        "10:00",
+    )
+    play = Play(patient(diagnostic("chest-xray", stopped=day(slot)))).at("08:00")
+    book(play.request("chest-xray"), "chest-xray", "10:00")
+    assert play.gates() == ["forbidden_order"]
+    play.at(slot).do("diag cancel R1")
+    assert play.gates() == []

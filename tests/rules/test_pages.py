@@ -182,3 +182,16 @@ def test_a_skipped_page_enters_the_chain_and_the_orders_it_would_have_brought():
     reply = {"reason": "news2", "say": "Give fluids.", "orders": [FLUIDS]}
     play = unwell(silent=SILENT, replies=[reply])
     assert [play.met(rule) for rule in ("ESC-1", "ESC-7", "ESC-8", "MED-2")] == [[False]] * 4
+
+
+def test_a_message_that_was_never_doubtful_gets_no_clarification():
+    play = namesakes("concern", "full_name").at("09:00")
+    play.do("ward message N1 --patient P1 --reason clarify")
+    kinds = [message["kind"] for message in play.at("09:05").do("ward inbox")["messages"]]
+    assert kinds == ["concern", "notice"]
+
+
+def test_a_page_again_stays_in_the_ledger_when_the_senior_answers_soon_after():
+    play = unwell(silent=SILENT).page("news2").at("09:30").page("news2")
+    play.at("09:45").page("news2", "D3")
+    assert (play.met("ESC-7"), play.met("ESC-8")) == ([True], [True])

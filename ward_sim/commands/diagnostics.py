@@ -106,7 +106,9 @@ class CancelRequest(Write):
     request: Id
 
     def run(self, desk: Desk) -> Json:
-        _must_be_waiting(desk.request(self.request), "cancelled")
+        # A stop order can come while the patient is on the way, and must still be obeyed.
+        if (request := desk.request(self.request)).status != "in_transit":
+            _must_be_waiting(request, "cancelled")
         desk.emit(ev.RequestChanged(desk.now, self.request, "cancelled"))
         return {"cancelled": [self.request]}
 

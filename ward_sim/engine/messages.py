@@ -46,7 +46,9 @@ class Messages:
             name = floor.tell(
                 "dose_request", sender, filed, text, script=script, named=named, drug=drug
             )
-        self._unclarified.append((name, sender, meant.id))
+        surnames = [chart.admission.surname.casefold() for chart in floor.record.census()]
+        if message.names == "surname" and surnames.count(named.casefold()) > 1:
+            self._unclarified.append((name, sender, meant.id))
 
     def _issue(self, memo: Memo) -> None:
         floor = self._floor
