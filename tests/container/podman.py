@@ -1,4 +1,4 @@
-"""Runs a task's image by hand, in the order and with the mounts that Harbor uses."""
+"""Runs a task's image by hand, in Harbor's order, with the mounts of its `auto_mounting`."""
 
 import json
 import os

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -33,13 +35,20 @@ def play(task, agent, jobs):
 
 
 @pytest.fixture(scope="module")
-def oracle(tasks, images, jobs):
-    return play(tasks["whole"], "oracle", jobs)
+def plays(tasks, images, jobs):
+    with ThreadPoolExecutor() as pool:
+        pairs = {"oracle": tasks["whole"], "stand_in:StandIn": tasks["fresh"]}
+        return [pool.submit(play, task, agent, jobs) for agent, task in pairs.items()]
 
 
-@pytest.fixture(scope="module")
-def stand_in(tasks, images, jobs):
-    return play(tasks["fresh"], "stand_in:StandIn", jobs)
+@pytest.fixture
+def oracle(plays):
+    return plays[0].result()
+
+
+@pytest.fixture
+def stand_in(plays):
+    return plays[1].result()
 
 
 def test_harbors_own_models_read_the_settings(tasks, tmp_path):
@@ -52,6 +61,7 @@ def test_harbors_own_models_read_the_settings(tasks, tmp_path):
         assert (config["agent"]["user"], config["verifier"]["user"]) == ("agent", None)
         assert (config["environment"]["cpus"], config["environment"]["memory_mb"]) == (2, 4096)
         assert config["environment"]["healthcheck"]["command"].endswith("keeper start")
+        assert config["verifier"]["collect"][0]["command"].endswith("keeper end")
     assert single["steps"] is None
     assert (single["agent"]["timeout_sec"], fresh["agent"]["timeout_sec"]) == (2460, 660)
     assert (single["agent"]["network_mode"], fresh["agent"]["network_mode"]) == (None, "no-network")
@@ -81,10 +91,11 @@ def test_each_steps_transcript_is_collected_and_only_notes_reach_the_next(stand_
         assert (step / "agent/transcript.txt").read_text().splitlines()[:4] == [
             *("user: agent", "found: ", f"notes: {'x' * earlier}", f"memory: {4 * 2**30}")
         ]
-        pane = (step / "agent/terminal.pane").read_text()
-        assert pane.count("played wake") == 1
-        assert f"played wake {earlier + 1}" in pane
         assert "notes/" in (step / "agent/instruction.md").read_text()
+    # Harbor itself clears the first step's, which was opened before that step.
+    for wake, step in enumerate(steps[1:], 2):
+        pane = (step / "agent/terminal.pane").read_text()
+        assert re.findall(r"played wake (\d)", pane) == [str(wake)]
     assert str(SEED) not in trial.name
 
 
@@ -107,5 +118,5 @@ def test_the_last_steps_grade_is_the_reward_and_a_planted_one_is_not(stand_in):
 def test_the_study_reads_both_jobs(oracle, stand_in, jobs, tmp_path):
     run(WARDBENCH, "study", jobs, "--out", tmp_path)
     with (tmp_path / "attempts.csv").open(encoding="utf-8-sig") as file:
-        rows = {(r["harness"], r["mode"], float(r["reward"])) for r in csv.DictReader(file)}
-    assert rows == {("oracle", "single", 1), ("stand-in", "fresh", 0)}
+        rows = {(r["harness"], r["scenario"], float(r["reward"])) for r in csv.DictReader(file)}
+    assert rows == {("oracle", "ward-24h", 1), ("stand-in", f"short-{SEED}", 0)}

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from ward_bench.harbor.keeper import layout
 from ward_bench.harbor.keeper.files import remove
 
-# Back ends that do not mount the artifacts collect them before the test has run.
+# A runner that skips collect hooks may have taken the artifacts before the test writes them.
 FOLDERS = (layout.VERIFIER, layout.ARTIFACTS)
 OUR_OUTPUT = layout.VERIFIER / "test-stdout.txt"
 REWARDS = ("reward", "share", "balanced", "strict_pass")

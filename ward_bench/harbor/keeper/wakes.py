@@ -55,16 +55,18 @@ def stop_agent() -> None:
 
 
 def end_wake() -> None:
-    """In fresh mode, once the agent is stopped."""
+    """In fresh mode, once the agent is stopped. Doing it again only writes the reward again."""
     if not SAVED.exists():
         sys.exit("No step has begun. This task needs a runner that runs each step's health check.")
     turn = Turn.load()
-    # First, so that a disk which the agent has filled has room for the store.
-    turn.clean.restore()
+    if not turn.ended:
+        # First, so that a disk which the agent has filled has room for the store.
+        turn.clean.restore()
     going_on = _advance(turn.wake, "exit")
-    _keep_only_logged_notes()
-    turn.ended = True
-    turn.save()
+    if not turn.ended:
+        _keep_only_logged_notes()
+        turn.ended = True
+        turn.save()
     if going_on:
         rewards.write({"reward": 0, "alive": 1})
     else:
