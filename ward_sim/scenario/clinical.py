@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ward_sim.scenario.values import AnyCase, Code, Codes, Duration, Part, Route, Text, TimeOfDay
+from ward_sim.scenario.values import (
+    AnyCase,
+    Code,
+    Codes,
+    Duration,
+    OneOrMore,
+    Part,
+    Route,
+    Text,
+    TimeOfDay,
+)
 
 VITALS = (
     "resp_rate",
@@ -59,7 +69,7 @@ class Drug(Part):
     unit: Code
     usual: Annotated[float, Field(gt=0)]
     """The dose that has the effects below; others have them in proportion."""
-    routes: tuple[Annotated[Route, AnyCase], ...]
+    routes: Annotated[tuple[Annotated[Route, AnyCase], ...], OneOrMore]
     classes: Codes = ()
     """An allergy to any of these, or to the drug's own name, conflicts with it."""
     time_critical: bool = False
@@ -84,7 +94,7 @@ class Test(Part):
     label: Text
     measures: Codes = ()
     modality: Code | None = None
-    needs: tuple[Annotated[Prerequisite, AnyCase], ...] = ()
+    needs: Annotated[tuple[Annotated[Prerequisite, AnyCase], ...], OneOrMore] = ()
     extra: Duration = 0
     """Added to both ends of the policy's turnaround."""
     normal_report: Text | None = None
