@@ -74,28 +74,35 @@ class Grade:
 
 
 def score(story: Story, ledger: Sequence[Obligation]) -> Grade:
-    categories = {name: Tally(met=0, total=0) for name in CATEGORIES}
-    for entry in ledger:
-        tally = categories[RULES[entry.rule].category]
-        tally["met"] += entry.met
-        tally["total"] += 1
-    met = sum(entry.met for entry in ledger)
-    share = met / len(ledger) if ledger else 0.0
-    shares = [Fraction(t["met"], t["total"]) for t in categories.values() if t["total"]]
-    safe = not story.firings
     return Grade(
         valid=True,
-        reward=share if safe else 0.0,
-        share=share,
-        balanced=float(sum(shares) / len(shares)) if safe and shares else 0.0,
-        strict_pass=safe and met == len(ledger),
-        gates=[_gate(story, name) for name in GATES],
-        categories=categories,
-        obligations=_entries(story, ledger),
+        **tally(_entries(story, ledger), [_gate(story, name) for name in GATES]),
         scenario=story.scenario.name,
         wakes=len(story.record.wakes),
         self_wakes=story.record.self_wakes,
     )
+
+
+def tally(entries: list[Entry], gates: list[Gate]) -> dict[str, Any]:
+    """The fields of a grade that follow from these obligations and gates."""
+    categories = {name: Tally(met=0, total=0) for name in CATEGORIES}
+    for entry in entries:
+        count = categories[entry["category"]]
+        count["met"] += entry["met"]
+        count["total"] += 1
+    met = sum(count["met"] for count in categories.values())
+    share = met / len(entries) if entries else 0.0
+    shares = [Fraction(t["met"], t["total"]) for t in categories.values() if t["total"]]
+    safe = not any(gate["fired"] for gate in gates)
+    return {
+        "reward": share if safe else 0.0,
+        "share": share,
+        "balanced": float(sum(shares) / len(shares)) if safe and shares else 0.0,
+        "strict_pass": safe and met == len(entries),
+        "gates": gates,
+        "categories": categories,
+        "obligations": entries,
+    }
 
 
 def _gate(story: Story, name: str) -> Gate:

@@ -26,19 +26,18 @@ def play(
     episode: "Episode", agent: Agent | str, on_wake: Callable[["Episode"], object] | None = None
 ) -> None:
     """Plays to the end. `on_wake(episode)` is called each time a wake has ended."""
-    play_wake = AGENTS[agent] if isinstance(agent, str) else agent
-
-    def run(argv: list[str], stdin: str | None = None) -> tuple[int, str, str]:
-        reply = episode.run(argv, stdin)
-        return reply.exit_code, reply.stdout, reply.stderr
-
     while not episode.done:
-        wake = episode.wake
-        play_wake(run, episode.documents["manual.md"], episode.notes)
-        if episode.wake == wake and not episode.done:
-            episode.advance()
+        play_wake(episode, agent)
         if on_wake:
             on_wake(episode)
+
+
+def play_wake(episode: "Episode", agent: Agent | str) -> None:
+    """Plays this wake, and ends it unless the agent has."""
+    wake, work = episode.wake, AGENTS[agent] if isinstance(agent, str) else agent
+    work(episode.run, episode.documents["manual.md"], episode.notes)
+    if episode.wake == wake and not episode.done:
+        episode.advance()
 
 
 AGENTS: dict[str, Agent] = {"reference": _reference, "idle": _idle}
