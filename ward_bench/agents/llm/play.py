@@ -9,17 +9,20 @@ from ward_bench.agents.llm.settings import HARNESS, BudgetSpentError, Settings, 
 from ward_bench.episode import Episode
 from ward_bench.folder import Run, run_episode
 from ward_bench.run_record import RunRecord
+from ward_sim.scenario.schema import Scenario
 
 
 def play_episode(
     settings: Settings,
     folder: Path,
     show: Callable[[Episode, str], object] = lambda episode, note: None,
+    scenario: Scenario | None = None,
 ) -> grader.Grade:
     """Plays to the end, or resumes what `folder` holds. `show` is told of every step and retry.
 
     `SetupError` and `FolderError` leave the folder as it was. After `OutageError`, of which
-    `BudgetSpentError` is one, the same call resumes.
+    `BudgetSpentError` is one, the same call resumes. A loaded `scenario` takes the place of the
+    one that `settings` names.
     """
     check_setup(settings)
     from ward_bench.agents.llm.card import card
@@ -28,7 +31,7 @@ def play_episode(
     from ward_bench.agents.llm.state import STATE_FILE
     from ward_bench.agents.llm.trajectory import JOURNAL_FILE
 
-    episode = Episode(settings.scenario, settings.mode)
+    episode = Episode(scenario or settings.scenario, settings.mode)
     record = RunRecord(
         agent="llm",
         model=settings.model_label,

@@ -1,0 +1,109 @@
+"""What a batch is to play: wards, by players, by repeats."""
+
+import itertools
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ward_bench.agents import AGENTS
+from ward_bench.batch.jobs import Generated, Job, Player, Scripted, Ward, Written
+from ward_bench.generate import generate
+from ward_sim.log import Mode
+from ward_sim.scenario.load import load_scenario
+
+MOST_EPISODES = 1_000_000
+
+_SEEDS = re.compile(r"(\d{1,19})(?:\s*(?:-|\N{EN DASH})\s*(\d{1,19}))?", re.ASCII)
+
+
+class BatchError(Exception):
+    """The batch cannot go on as asked. Finished episodes are as they were."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    wards: Sequence[Ward]
+    players: Sequence[Player]
+    repeats: int
+
+    def __post_init__(self) -> None:
+        if not self.wards:
+            raise BatchError("There is nothing to play. Name a scenario, or give seeds.")
+        _check_size(len(self.wards) * len(self.players) * self.repeats)
+        _check_distinct("scenario", (ward.name for ward in self.wards))
+        _check_distinct("player", (player.label for player in self.players))
+
+    def __len__(self) -> int:
+        return len(self.wards) * len(self.players) * self.repeats
+
+    def __iter__(self) -> Iterator[Job]:
+        """Players change fastest, so that a batch stopped early can still be compared."""
+        repeats = range(1, self.repeats + 1)
+        for repeat, ward, player in itertools.product(repeats, self.wards, self.players):
+            yield Job(ward, player, repeat)
+
+
+def written(source: str | Path) -> Written:
+    scenario = load_scenario(source)
+    return Written(scenario.name, scenario.model_dump_json())
+
+
+def generated(seeds: str | None, tier: str | None, hours: int | None) -> list[Generated]:
+    """`seeds` is such as `0-99,205`, with both ends of a range included."""
+    if seeds is None:
+        if tier is not None or hours is not None:
+            raise BatchError("A tier and hours are for generated wards. Give seeds too.")
+        return []
+    spans = [_span(part.strip()) for part in seeds.split(",")]
+    _check_size(sum(span.stop - span.start for span in spans))
+    tier = tier or "standard"
+    try:
+        # The generator judges the arguments, and knows the tier's usual length.
+        length = generate(max(span[-1] for span in spans), tier, hours)["hours"]
+    except ValueError as error:
+        raise BatchError(str(error)) from None
+    return [Generated(seed, tier, length) for span in spans for seed in span]
+
+
+def scripted(name: str, mode: Mode) -> Scripted:
+    if name.lower() in AGENTS:
+        return Scripted(name.lower(), mode)
+    if ":" not in name:
+        raise BatchError(
+            f"There is no agent {name!r}. Give {', '.join(AGENTS)} or MODULE:FUNCTION. "
+            "Models are listed in a grid file."
+        )
+    # As `python -m` would, so that a module in the current folder is found.
+    sys.path.append(str(Path.cwd()))
+    player = Scripted(name, mode)
+    try:
+        agent = player.agent()
+    except Exception as error:
+        raise BatchError(f"Cannot load {name}: {type(error).__name__}: {error}") from error
+    if not callable(agent):
+        raise BatchError(f"{name} is not a function of (run, manual, notes).")
+    return player
+
+
+def _span(text: str) -> range:
+    match = _SEEDS.fullmatch(text)
+    if not match or not (span := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        raise BatchError(f"{text[:60]!r} is not a seed or a rising range of seeds, such as 0-99.")
+    return span
+
+
+def _check_size(episodes: int) -> None:
+    if episodes > MOST_EPISODES:
+        raise BatchError(f"A batch has at most {MOST_EPISODES:,} episodes, not {episodes:,}.")
+
+
+def _check_distinct(what: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise BatchError(
+                f"The {what} {name} is given {count} times, and the results could not be told "
+                "apart. To play it more than once, use repeats."
+            )

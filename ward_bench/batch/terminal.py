@@ -1,0 +1,74 @@
+"""A batch on the terminal: its progress, and its summary."""
+
+import statistics
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from rich import box, progress
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from ward_bench.batch.results import Result
+from ward_sim.scenario.faults import printable
+
+_SECONDS_BETWEEN_LINES = 10
+_TROUBLES_LISTED = 10
+
+
+def with_progress(results: Iterable[Result], total: int) -> list[Result]:
+    """A bar on a terminal, and a line now and then elsewhere."""
+    console = Console(stderr=True, highlight=False, soft_wrap=True)
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=2,
+    )
+    task = bar.add_task(f"0 of {total:,} episodes", total=total)
+    seen: list[Result] = []
+    troubles, last_line = 0, time.monotonic()
+    if not console.is_terminal:
+        console.print(f"0 of {total:,} episodes")
+    with bar:
+        for result in results:
+            seen.append(result)
+            troubles += result["status"] != "finished"
+            text = f"{len(seen):,} of {total:,} episodes"
+            text += f", {troubles:,} without a score" if troubles else ""
+            bar.update(task, completed=len(seen), description=text)
+            if not console.is_terminal and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
+                console.print(text)
+                last_line = time.monotonic()
+    return seen
+
+
+def print_summary(results: Sequence[Result]) -> None:
+    by_player: dict[str, list[Result]] = defaultdict(list)
+    for result in results:
+        by_player[result["player"]].append(result)
+    figures = (Column(name, justify="right") for name in ("Scored", "Mean reward", "Strict passes"))
+    table = Table(Column("Player", overflow="fold"), *figures, "No score", box=box.SIMPLE_HEAD)
+    for player, played in by_player.items():
+        rewards = [result["reward"] for result in played if result["reward"] is not None]
+        others = Counter(result["status"] for result in played if result["reward"] is None)
+        table.add_row(
+            Text(printable(player)),
+            f"{len(rewards):,}",
+            f"{statistics.fmean(rewards):.3f}" if rewards else "-",
+            f"{sum(bool(result['strict_pass']) for result in played):,}",
+            ", ".join(f"{n:,} {status.replace('_', ' ')}" for status, n in others.items()),
+        )
+    console = Console(highlight=False)
+    console.print(table)
+    troubles = [result for result in results if result["status"] != "finished"]
+    for result in troubles[:_TROUBLES_LISTED]:
+        line = f"{result['path']}: {result['status'].replace('_', ' ')}: {result['reason']}"
+        console.print(Text(printable(line)), soft_wrap=True)
+    if more := troubles[_TROUBLES_LISTED:]:
+        console.print(f"And {len(more):,} more, which --json lists.")

@@ -1,0 +1,127 @@
+"""`wardbench batch`."""
+
+import signal
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ward_bench.cli._common import MODE, MODE_HELP, echo_json, json_option, printable, reported
+
+if TYPE_CHECKING:
+    from ward_bench.batch.plan import Plan
+    from ward_bench.batch.pool import Pool
+
+INTERRUPTED = 130
+MOST_WORKERS = 1024
+
+
+@click.command("batch")
+@click.argument("sources", metavar="[SCENARIO... | GRID.yaml]", nargs=-1)
+@click.option("--seeds", metavar="RANGES", help="Generated wards, such as 0-99,205. Ends included.")
+@click.option(
+    "--tier",
+    type=click.Choice(["standard", "hard"], case_sensitive=False),
+    help="Of the generated wards.  [default: standard]",
+)
+@click.option("--hours", type=int, help="Of the generated wards.  [default: the tier's]")
+@click.option(
+    "--agent",
+    multiple=True,
+    metavar="NAME",
+    help="reference, idle or MODULE:FUNCTION. May be repeated.  [default: reference]",
+)
+@click.option("--repeats", type=click.IntRange(min=1), help="Plays of each pair.  [default: 1]")
+@click.option("--mode", type=MODE, help=f"{MODE_HELP}  [default: fresh]")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The batch's folder. Finished episodes there are kept.  [default: new, under runs/]",
+)
+@click.option(
+    "--workers",
+    type=click.IntRange(1, MOST_WORKERS),
+    help="Episodes in play at once.  [default: one for each core]",
+)
+@click.option("--ray", "address", metavar="ADDRESS", help="Play on this Ray cluster, or on `auto`.")
+@click.option("--retry-failed", is_flag=True, help="Delete failed episodes and play them again.")
+@json_option
+def command(
+    sources: tuple[str, ...],
+    out: Path | None,
+    workers: int | None,
+    address: str | None,
+    retry_failed: bool,
+    as_json: bool,
+    **what: Any,
+) -> None:
+    """Play many episodes: scenarios and seeds, by agents, by repeats.
+
+    To play models, give one grid file that lists `models`, `harnesses`, `scenarios` and `repeats`.
+    Exits 1 if any episode has no score. The same command with the same --out resumes.
+    """
+    from ward_bench.agents.llm import SetupError
+    from ward_bench.batch import terminal
+    from ward_bench.batch.plan import BatchError
+    from ward_bench.batch.results import claimed
+    from ward_bench.batch.runner import Runner
+    from ward_bench.folder import new_folder
+
+    with reported(BatchError, SetupError):
+        plan = _plan(sources, what)
+        with closing(_pool(plan, workers, address)) as pool:
+            out = out or new_folder(Path("runs"), "batch")
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            runner = Runner(plan, out, pool, retry_failed)
+            try:
+                with claimed(out, plan):
+                    results = terminal.with_progress(runner.results(), len(plan))
+            except KeyboardInterrupt:
+                resume = f"Stopped. To resume, run the same command with --out {out}"
+                click.echo(printable(resume), err=True)
+                raise SystemExit(INTERRUPTED) from None
+    results.sort(key=lambda result: (result["player"], result["scenario"], result["repeat"]))
+    if as_json:
+        echo_json({"out": str(out), "played": runner.played, "episodes": results})
+    else:
+        terminal.print_summary(results)
+    played = f"Played {runner.played:,} of {len(plan):,} episodes now"
+    click.echo(printable(f"{played}. To compare them: wardbench study {out}"), err=True)
+    raise SystemExit(0 if all(result["status"] == "finished" for result in results) else 1)
+
+
+def _plan(sources: tuple[str, ...], what: dict[str, Any]) -> "Plan":
+    from ward_bench.batch import grid, plan
+
+    if grids := [source for source in sources if grid.is_grid(source)]:
+        others = [f"--{name}" for name, value in what.items() if value not in (None, ())]
+        if others := [*others, *(source for source in sources if source != grids[0])]:
+            message = f"{grids[0]} is a grid, which says what to play. Put {others[0]} in it."
+            raise click.UsageError(printable(message))
+        return grid.read_grid(Path(grids[0]))
+    players = [plan.scripted(n, what["mode"] or "fresh") for n in what["agent"] or ["reference"]]
+    generated = plan.generated(what["seeds"], what["tier"], what["hours"])
+    return plan.Plan([*map(plan.written, sources), *generated], players, what["repeats"] or 1)
+
+
+def _pool(plan: "Plan", workers: int | None, address: str | None) -> "Pool":
+    from ward_bench.agents.llm import check_setup
+    from ward_bench.batch.jobs import Model
+    from ward_bench.batch.pool import LocalPool
+
+    if address is None:
+        # On a cluster, each node reads the key from its own environment.
+        for player in plan.players:
+            if isinstance(player, Model):
+                check_setup(player.settings)
+        return LocalPool(workers)
+    try:
+        from ward_bench.batch.cluster import RayPool
+    except ModuleNotFoundError as error:
+        if error.name != "ray":
+            raise
+        raise click.ClickException(
+            "--ray needs the `ray` extra. In the ward-sim folder, run: pip install '.[ray]'"
+        ) from error
+    return RayPool(address, workers)
