@@ -37,6 +37,15 @@ add: {messages: [{kind: notice, at: day 1 09:00, text: Fire drill at noon.}]}
     assert scenario.messages[:-1] == parent.messages
 
 
+def test_a_blank_returns_an_inherited_value_to_its_default(tmp_path):
+    text = (
+        "extends: sepsis-24h\npolicy: {quiet_minutes: }\nbudget:\nnurses: [{id: N3, goes_home: }]"
+    )
+    scenario = load_scenario(saved(tmp_path, text))
+    assert (scenario.policy.quiet_minutes, scenario.policy.pages_per_role) == (240, 1)
+    assert (scenario.budget.wakes, scenario.nurses[2].goes_home) == (144, None)
+
+
 def test_a_misspelt_id_is_not_taken_for_a_new_person(tmp_path):
     [problem] = problems(child(tmp_path, "physicians:\n  - {id: D44, shifts: days}"))
     assert (problem.line, problem.suggestion) == (3, "D4")

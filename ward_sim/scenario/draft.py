@@ -74,7 +74,7 @@ class Draft:
     def _fit(self) -> tuple[Scenario | None, list[Fault]]:
         hours = self.hours[self.file]
         budget = {"self_wakes": 4 * hours, "wakes": 6 * hours}
-        whole = overlay({**shared_data(), "budget": budget}, self.written)
+        whole = overlay({**shared_data(), "budget": budget}, self.written, defaults=True)
         try:
             return Scenario.model_validate(whole), []
         except ValidationError as error:

@@ -8,13 +8,16 @@ from ward_sim.scenario.reading import Keyed, Listed, place_of
 PEOPLE = ("patients", "nurses", "physicians")
 
 
-def overlay(under: Any, over: Any) -> Any:
-    """Mappings merge key by key, and anything else replaces. Neither side is changed."""
+def overlay(under: Any, over: Any, *, defaults: bool = False) -> Any:
+    """Mappings merge key by key, and anything else replaces. Neither side is changed.
+
+    A blank clears what is inherited, but lets `defaults` show through.
+    """
     if not (isinstance(under, dict) and isinstance(over, dict)):
-        return under if over is None and isinstance(under, dict) else over
+        return under if over is None and defaults else over
     merged = Keyed()
     for key in {**under, **over}:
-        value = overlay(under.get(key), over[key]) if key in over else under[key]
+        value = overlay(under.get(key), over[key], defaults=defaults) if key in over else under[key]
         merged.put(key, value, place_of(over if key in over else under, key))
     return merged
 
