@@ -169,6 +169,9 @@ MISSPELT = [
     (("kind: monitor", "kind: moniter"), "moniter", "monitor"),
     (("cefazolin", "cefazoline"), "cefazoline", "cefazolin"),
     (("test: cbc", "test: lactat"), "lactat", "lactate"),
+    (("amount: 2 g", "dose: 2 g"), "dose:", "amount"),
+    (("pulse: 115", "HR: 115"), "HR", "pulse"),
+    (patient("allergies: sulfa"), "sulfa", "sulfonamide antibiotic"),
     (("q8h", "q8hr"), "q8hr", "q8h"),
     (("conditions: cellulitis", "conditions: celulitis"), "celulitis", "cellulitis"),
     (("resp_rate", "resp"), "resp:", "resp_rate"),
@@ -196,8 +199,9 @@ def test_faults_of_every_kind_are_reported_in_one_run(tmp_path):
         *("hours: 24", "hours: 24\nname: again", "shifts: nights", "shifts: days"),
         *("age: 80", "age: old", "kind: monitor", "kind: watch", "cefazolin", "cefazolen"),
         *("2 g", "two grams", "treated_by", "treatedby", "patient: P1", "patient: P9"),
+        *("route: iv", "route: drip"),
     )
-    wheres = ["again", "nurses:", "old", "watch", "cefazolen", "two grams", "treatedby", "P9"]
+    wheres = ["again", "nurses:", "old", "watch", "cefazolen", "two g", "drip", "treatedby", "P9"]
     assert [p.line for p in problems(saved(tmp_path, text))] == [line_of(text, w) for w in wheres]
 
 

@@ -1,7 +1,7 @@
 """What is wrong with a scenario, and where."""
 
 import difflib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +10,26 @@ Trail = tuple[str | int, ...]
 
 _LONGEST_CAUSE = 400
 _LISTED_CHOICES = 15
+# What nurses call things, where spelling alone would suggest nothing or the wrong thing.
+_OTHER_WORDS = {
+    "dose": "amount",
+    "prn": "as_needed",
+    "oral": "po",
+    "subcut": "sc",
+    "bd": "bid",
+    "tds": "tid",
+    "qds": "qid",
+    "hr": "pulse",
+    "heart_rate": "pulse",
+    "bp": "systolic_bp",
+    "sbp": "systolic_bp",
+    "rr": "resp_rate",
+    "sats": "spo2",
+    "temperature": "temp_c",
+    "acetaminophen": "paracetamol",
+    "albuterol": "salbutamol",
+    "sulfa": "sulfonamide antibiotic",
+}
 
 
 class Fault(NamedTuple):
@@ -58,7 +78,9 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def closest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+def closest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
+    if (ours := _OTHER_WORDS.get(name)) in known:
+        return ours
     return next(iter(difflib.get_close_matches(name[:80], sorted(known), 1, cutoff)), None)
 
 
@@ -68,7 +90,7 @@ def unknown(trail: Trail, what: str, name: str, known: Collection[str]) -> Fault
         return
     cause = f"there is no {what} {name!r}"
     begun = (whole for whole in known if len(name) > 2 and whole.startswith(name))
-    suggestion = next(begun, None) or closest(name, known, 0.5 if len(name) <= 3 else 0.7)
+    suggestion = closest(name, known, 0.5 if len(name) <= 3 else 0.7) or next(begun, None)
     if not suggestion and 0 < len(known) <= _LISTED_CHOICES:
         cause += f"; choose from {', '.join(known)}"
     yield Fault(trail, cause, suggestion)

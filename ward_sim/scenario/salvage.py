@@ -10,7 +10,13 @@ from ward_sim.scenario.shape import is_stray_key
 _STAND_INS: dict[Trail, dict[str, Any]] = {
     (): {"format": 1, "name": "draft", "hours": 12, "nurses": [], "physicians": []},
     ("patients",): {"id": "X", "name": "X", "age": 50, "sex": "x", "bed": "X", "diagnosis": "X"},
-    ("patients", "orders"): {"amount": 1, "min_interval": "1h", "max_per_day": 1},
+    ("patients", "orders"): {
+        "amount": 1,
+        "route": "po",
+        "when": [],
+        "min_interval": "1h",
+        "max_per_day": 1,
+    },
     ("patients", "replies"): {"reason": "news2", "say": "X"},
 }
 
