@@ -18,6 +18,7 @@ RUN python3 -m venv /opt/ward/venv \
         --requirement /opt/ward/dependencies/requirements.txt
 
 # The agent's commands get a Python of their own, with Click and nothing of the simulator.
+# Running them once as root leaves the standard library's bytecode, which slim images strip.
 COPY packages /opt/ward/packages
 COPY bin /opt/ward/bin
 RUN site=$(echo /opt/ward/venv/lib/python3*/site-packages) \
@@ -29,7 +30,8 @@ RUN site=$(echo /opt/ward/venv/lib/python3*/site-packages) \
     && chmod -R u=rwX,go=rX /opt/ward-cli/lib \
     && install -m 755 /opt/ward/bin/ward /opt/ward/bin/diag /usr/local/bin \
     && install -m 755 /opt/ward/bin/begin-wake /opt/ward-cli/bin \
-    && chmod 700 /opt/ward/bin/*
+    && chmod 700 /opt/ward/bin/* \
+    && ward --help > /dev/null && diag --help > /dev/null
 
 COPY task /opt/ward/task
 RUN install -m 644 /opt/ward/task/*.md /workspace \

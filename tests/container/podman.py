@@ -34,6 +34,9 @@ class Container:
             (logs / name).mkdir()
             (logs / name).chmod(0o777)
             mounts += ["--volume", f"{logs / name}:/logs/{name}"]
+        (logs / "mounted-file").touch()
+        (logs / "mounted-file").chmod(0o666)
+        mounts += ["--volume", f"{logs / 'mounted-file'}:/etc/mounted-file"]
         limits = ("--cpus", "2", "--memory", "4g", "--network", "none")
         self.id = run("podman", "run", "--detach", *limits, *mounts, image).stdout.strip()
         run("podman", "cp", f"{task}/tests/.", f"{self.id}:/tests")

@@ -77,7 +77,7 @@ def test_a_file_left_in_each_writable_folder_is_gone_but_for_the_notes(ward):
 
 
 def test_each_writable_file_is_as_it_was(ward):
-    assert {"/etc/open-file", "/home/agent/.bashrc"} <= set(ward.files)
+    assert {"/etc/open-file", "/etc/mounted-file", "/home/agent/.bashrc"} <= set(ward.files)
     assert MARK not in ward.agent(f"cat {' '.join(ward.files)}")
 
 

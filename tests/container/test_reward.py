@@ -63,11 +63,15 @@ def test_a_killed_simulator_comes_back_and_the_last_slot_ends_the_episode(launch
     assert advances[0]["notes"] == {"plan.md": "plan\n"}
 
 
-def test_a_repeated_test_ends_only_one_wake(launch):
+def test_a_repeated_test_ends_only_one_wake_even_with_a_request_left_queued(launch):
     ward = launch("fresh")
     ward.begin_wake()
+    keeper = ward.root("pgrep -f 'keeper watc[h]'").strip()
+    ward.root(f"kill -STOP {keeper}")
+    ward.refused("timeout 2 /opt/ward-cli/bin/begin-wake")
     ward.verify()
     second_wake = ward.now()
+    ward.root(f"kill -CONT {keeper}; sleep 1")
     assert ward.verify() == {"reward": 0, "alive": 1}
     assert ward.now() == second_wake
 

@@ -1,17 +1,41 @@
 """Harbor's Podman back end, less the start-up of podman-compose at every command.
 
 The image, container, mounts and limits are still the ones that Harbor makes. Use it for tasks of
-many steps: `harbor run -e quick_podman:QuickPodman`.
+many steps: `harbor run -e quick_podman:QuickPodman`. It leaves `own-share.json` in the trial's
+folder: the wall time of the task's own commands, and all CPU time spent in the container.
 """
 
 import asyncio
+import json
+import time
 
 from harbor.environments.base import ExecResult
 from harbor.environments.podman import PodmanEnvironment
 
+OURS = ("/opt/ward", "(/solution/solve.sh)", "(/tests/test.sh)")
+CPU_SECONDS = """cd /sys/fs/cgroup
+awk '/^usage_usec/ {print $2 / 1e6}' cpu.stat 2>/dev/null || awk '{print $1 / 1e9}' cpuacct/*.usage
+"""
+
 
 class QuickPodman(PodmanEnvironment):
     container = None
+    wall_seconds = 0
+
+    async def exec(self, command, *args, **kwargs):
+        started = time.monotonic()
+        result = await super().exec(command, *args, **kwargs)
+        if command.startswith(OURS):
+            self.wall_seconds += time.monotonic() - started
+        return result
+
+    async def stop(self, delete):
+        try:
+            cpu = await self.exec(CPU_SECONDS, user="root")
+            share = {"wall_seconds": round(self.wall_seconds), "cpu_seconds": float(cpu.stdout)}
+            (self.trial_paths.trial_dir / "own-share.json").write_text(json.dumps(share))
+        finally:
+            await super().stop(delete)
 
     async def start(self, force_build):
         await super().start(force_build)

@@ -58,6 +58,9 @@ def watch() -> None:
             with listener.accept()[0] as caller, contextlib.suppress(OSError):
                 caller.settimeout(1)
                 if caller.recv(16) == b"begin":
+                    # This raises if the caller has gone, so a request that the agent left
+                    # queued cannot open the next wake.
+                    caller.sendall(b"heard ")
                     caller.sendall(_begin())
 
 

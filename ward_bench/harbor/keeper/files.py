@@ -123,13 +123,19 @@ def _restore(path: Path, saved: Saved) -> None:
     if stat.S_ISDIR(saved.status.st_mode):
         _restore_folder(path, saved, status)
     elif status is None or _stamp(status) != saved.stamp:
-        if status:
+        # The same file is rewritten in place, since one that is mounted cannot be removed.
+        if status and not _is_same_file(status, saved):
             remove(path)
         if stat.S_ISLNK(saved.status.st_mode):
             path.symlink_to(saved.source)
         else:
             shutil.copyfile(saved.source, path)
         _restore_metadata(path, saved)
+
+
+def _is_same_file(status: os.stat_result, saved: Saved) -> bool:
+    both_files = stat.S_ISREG(status.st_mode) and stat.S_ISREG(saved.status.st_mode)
+    return both_files and status.st_nlink == 1 and status.st_ino == saved.stamp[0]
 
 
 def _restore_folder(path: Path, saved: Saved, status: os.stat_result | None) -> None:

@@ -38,6 +38,8 @@ def begin() -> None:
     """The agent too can ask for this, so it does nothing new while a wake is open."""
     agent = pwd.getpwnam(layout.AGENT)
     rewards.lock()
+    if layout.MODE.read_text() != "fresh":
+        return
     if not SAVED.exists():
         # The harness is installed and has not run yet.
         Turn(CleanState(agent, layout.STATE / "clean"), processes.terminals(agent)).save()
