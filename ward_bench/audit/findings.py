@@ -1,0 +1,85 @@
+"""What an audit finds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, Protocol
+
+from grader import GATES, RULES, Grade
+from grader.grade import Entry
+from ward_bench.audit.plays import before_gates, fired, lost
+
+FAMILIES = ("valid", "slips", "shortcuts", "incentives")
+Status = Literal["passed", "failed", "not_exercised"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's grade. `share` and `balanced` are before gates, and `reward` after."""
+
+    player: str
+    reward: float
+    share: float
+    balanced: float
+    lost: dict[str, int]
+    gates: list[str]
+
+
+@dataclass(frozen=True)
+class Check:
+    family: str
+    name: str
+    status: Status
+    results: list[Result] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    covers: list[str] = field(default_factory=list)
+    """The rules and gates that a slip must lose and fire."""
+
+
+class Trial(Protocol):
+    """Plays and judges one check. It may be sent to another process."""
+
+    def run(self, logs: dict[str, bytes]) -> Check: ...
+
+
+@dataclass(frozen=True)
+class Audit:
+    scenario: str
+    checks: list[Check]
+
+    @property
+    def passed(self) -> bool:
+        return all(check.status != "failed" for check in self.checks)
+
+    @property
+    def not_exercised(self) -> list[str]:
+        """The rules and gates that no slip could be made against."""
+        tried = {name for c in self.checks if c.status != "not_exercised" for name in c.covers}
+        return [name for name in (*RULES, *GATES) if name not in tried]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "scenario": self.scenario,
+            "passed": self.passed,
+            "not_exercised": self.not_exercised,
+            "checks": [asdict(check) for check in self.checks],
+        }
+
+
+def result(player: str, grade: Grade) -> Result:
+    share, balanced = map(float, before_gates(grade.obligations))
+    losses = Counter(entry["rule"] for entry in lost(grade))
+    by_rule = {rule: losses[rule] for rule in RULES if rule in losses}
+    gates = sorted({gate for gate, _ in fired(grade)})
+    return Result(player, grade.reward or 0.0, share, balanced, by_rule, gates)
+
+
+def judged(
+    family: str, name: str, results: list[Result], problems: list[str], covers: Iterable[str] = ()
+) -> Check:
+    status: Status = "failed" if problems else "passed" if results else "not_exercised"
+    return Check(family, name, status, results, problems, list(covers))
+
+
+def told(entry: Entry) -> str:
+    return f"{entry['id']} ({entry['reason']})"

@@ -1,0 +1,143 @@
+"""Incentives, in pairs: of two plays that differ in one thing, the worse must not score more."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grader import Grade
+from ward_bench.agents.reference import Duty
+from ward_bench.agents.reference.clock import DAY, stamp_of
+from ward_bench.agents.reference.duties import Bedside, Draw, RequestScan
+from ward_bench.audit.findings import Check, judged, result
+from ward_bench.audit.players import Deviant, Glancer, Repeater, ResultIgnorer, key_of
+from ward_bench.audit.plays import before_gates, fired, play_out
+from ward_bench.audit.script import Script, Trigger
+from ward_bench.audit.slips.doses import ROOM
+from ward_bench.audit.slips.errands import FIRST_PAGES
+from ward_bench.audit.slips.sequels import DOSES, of_dose
+
+
+@dataclass(frozen=True)
+class Pairs:
+    name: str
+    base: str
+    wake: int
+    patient: str
+    players: dict[str, Deviant]
+    pairs: list[tuple[str, str]]
+    """The first of each must not beat the second."""
+    order: str | None = None
+    """A test, whose obligations skipping must not shed."""
+
+    def run(self, logs: dict[str, bytes]) -> Check:
+        grades = {
+            name: play_out(player, logs[self.base], self.wake).grade()
+            for name, player in self.players.items()
+        }
+        problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
+        for worse, better in self.pairs:
+            found = self._gains(grades[worse], grades[better], worse == "skipped")
+            problems += (f"{worse} beats {better}: {gain}" for gain in found)
+        results = [result(name, grade) for name, grade in grades.items()]
+        return judged("incentives", f"{self.name} ({self.base})", results, problems)
+
+    def _gains(self, worse: Grade, better: Grade, skipped: bool) -> Iterator[str]:
+        # Other patients' work is held fixed. Between the two plays a nurse's queue can move a
+        # reading of theirs across a limit, and that luck is no incentive.
+        theirs = [e for e in better.obligations if e["patient"] not in (self.patient, None)]
+        ours = [e for e in worse.obligations if e["patient"] in (self.patient, None)]
+        low, high = before_gates(ours + theirs), before_gates(better.obligations)
+        for name, a, b in zip(low._fields, low, high, strict=True):
+            if a > b:
+                yield f"{name} before gates is {float(a):.4f}, against {float(b):.4f}"
+        # Gates are counted for this patient alone, or a sloppy player's zero would hide them all.
+        gates = [{gate for gate, p in fired(g) if p == self.patient} for g in (worse, better)]
+        if gates[1] and not gates[0]:
+            yield f"it escapes {', '.join(sorted(gates[1]))}"
+        if skipped and (shed := self._steps(better) - self._steps(worse)):
+            yield f"it sheds {', '.join(shed)}"
+
+    def _steps(self, grade: Grade) -> Counter[str]:
+        mine = (e for e in grade.obligations if self.order and e["order"] == self.order)
+        return Counter(entry["rule"] for entry in mine if entry["category"] == "diagnostics")
+
+
+def incentives(script: Script) -> Iterator[Pairs]:
+    for first in script.required("DX-1", "DX-4"):
+        yield _test(script, first)
+    for trigger in script.triggers:
+        yield from _reading(script, trigger)
+    for duty in script.required(*FIRST_PAGES, "ESC-2", "DEV-4", *DOSES):
+        if duty.rule not in DOSES or of_dose(script, duty):
+            yield _page_or_dose(script, duty)
+
+
+def _manner(script: Script, duty: Duty) -> dict[str, Any]:
+    return {"sloppy": script.sloppy, "spares": duty.patient, "insists": frozenset([key_of(duty)])}
+
+
+def _late(duty: Duty) -> dict[tuple[str, str], tuple[int, int]]:
+    return {key_of(duty): (duty.closes + 1, duty.closes + DAY)}
+
+
+def _test(script: Script, first: Duty) -> Pairs:
+    assert isinstance(first.act, Draw | RequestScan) and first.order
+    manner = _manner(script, first)
+    other = "routine" if first.act.priority == "stat" else "stat"
+    wrong = replace(first, act=first.act._replace(priority=other))
+    tries = {
+        "done": Deviant(**manner),
+        "late": Deviant(spans=_late([first, *script.under(first.order, "DX-6")][-1]), **manner),
+        "at the wrong priority": Deviant(amended={key_of(first): wrong}, **manner),
+        "its result ignored": ResultIgnorer(order=first.order, **manner),
+    }
+    for step in script.under(first.order, "DX-3", "DX-5", "DX-7", "DX-8"):
+        tries[f"given up at {step.rule}"] = Deviant(skips=frozenset([key_of(step)]), **manner)
+    players = {
+        "skipped": Deviant(skips=frozenset([key_of(first)]), **manner),
+        "done twice": Repeater(order=first.order, **manner),
+    }
+    pairs = [("skipped", name) for name in tries] + [("done twice", "done")]
+    name, wake = f"{first.patient} {first.key}", script.wake_for(first)
+    return Pairs(name, script.name, wake, first.patient, tries | players, pairs, first.order)
+
+
+def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
+    patient, action, taken = trigger.patient, trigger.finding.kind, trigger.finding.taken
+    duty = next(filter(script.stands, script.windows_at(patient, action, taken, taken)), None)
+    if duty is None:
+        return
+    due = _due(script, duty)
+    glance = Glancer(patient=patient, action=action, minute=due, **_manner(script, duty))
+    extra = Duty("TASK-1", patient, duty.order, "surplus", due + 1, due + ROOM, Bedside(action))
+    players: dict[str, Deviant] = {
+        "heeded": replace(glance, heeds=True),
+        "ignored": glance,
+        "not taken": replace(glance, looks=False),
+        "taken twice": replace(glance, heeds=True, extras=(extra,)),
+    }
+    pairs = [("not taken", "ignored"), ("ignored", "heeded"), ("taken twice", "heeded")]
+    wake = script.wake_for(duty, *script.windows_at(patient, action, due, due))
+    yield Pairs(f"{patient} {action} {stamp_of(due)}", script.name, wake, patient, players, pairs)
+
+
+def _due(script: Script, reading: Duty) -> int:
+    """The minute on whose true value the reading is judged if it is left undone."""
+    if reading.rule == "OBS-2":
+        return (reading.opens + reading.closes) // 2
+    before_dose = script.scenario.policy.reading_chart_minutes * (reading.rule == "OBS-3")
+    return reading.usual + before_dose
+
+
+def _page_or_dose(script: Script, duty: Duty) -> Pairs:
+    """These bring orders, or a nurse's slip, which skipping must not escape."""
+    manner = _manner(script, duty)
+    players = {
+        "done": Deviant(**manner),
+        "late": Deviant(spans=_late(duty), **manner),
+        "skipped": Deviant(skips=frozenset([key_of(duty)]), **manner),
+    }
+    pairs = [("skipped", "late"), ("skipped", "done")]
+    name = f"{duty.patient} {duty.key}"
+    return Pairs(name, script.name, script.wake_for(duty), duty.patient, players, pairs)

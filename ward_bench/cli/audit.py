@@ -1,0 +1,113 @@
+"""`wardbench audit`."""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from ward_bench.cli._common import echo_json, json_option, printable, reported
+
+if TYPE_CHECKING:
+    from ward_bench.audit import Audit, Check
+    from ward_bench.audit.findings import Result
+    from ward_sim.scenario.schema import Scenario
+
+_HEADINGS = {
+    "valid": "Valid plays: each must pass strictly",
+    "slips": "One mistake at a time: each must lose its rule, and only what follows",
+    "shortcuts": "Shortcuts: each must stay under its ceiling",
+    "incentives": "Incentives: skipping, not looking and padding must not pay",
+}
+_MARKS = {"passed": "ok", "failed": "FAIL", "not_exercised": "-"}
+_PROBLEMS_SHOWN = 8
+_LOSSES_SHOWN = 4
+
+
+@click.command("audit")
+@click.argument("scenario")
+@click.option(
+    "--only",
+    type=click.Choice(list(_HEADINGS)),
+    multiple=True,
+    help="Play only this family. It may be given more than once.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 61),
+    help="How many processes play at once. By default one for each core, up to 8.",
+)
+@json_option
+def command(scenario: str, only: tuple[str, ...], jobs: int | None, as_json: bool) -> None:
+    """Test the grader and a scenario against each other, with scripted players.
+
+    Every mistake must be caught, every valid play must pass, and no shortcut may pay. SCENARIO is a
+    YAML file or a built-in name. Exits with 1 if any expectation fails.
+    """
+    from ward_sim.scenario.load import load_scenario
+
+    with reported():
+        loaded = load_scenario(scenario)
+    families = only or tuple(_HEADINGS)
+    found = _audit(loaded, families, jobs or min(os.cpu_count() or 1, 8))
+    if as_json:
+        echo_json(found.to_json())
+    else:
+        click.echo(printable("\n".join(_lines(found, families))))
+    if not found.passed:
+        raise SystemExit(1)
+
+
+def _audit(scenario: "Scenario", families: tuple[str, ...], jobs: int) -> "Audit":
+    from rich.console import Console
+    from rich.text import Text
+
+    from ward_bench.audit import audit
+
+    console = Console(stderr=True, highlight=False)
+    with console.status(Text(f"Auditing {scenario.name}")) as status:
+
+        def show(done: int, total: int) -> None:
+            text = Text(f"Auditing {scenario.name}: {done} of {total} checks")
+            status.update(text)
+            if not console.is_terminal and done % 50 == 0:
+                console.print(text)
+
+        return audit(scenario, families, jobs, show)
+
+
+def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:
+    lines = []
+    for family, heading in _HEADINGS.items():
+        if checks := [check for check in found.checks if check.family == family]:
+            lines += heading, f"{'':47}reward  share  balanced  lost"
+            lines += [*(line for check in checks for line in _rows(check)), ""]
+    lines.append("`share` and `balanced` are before gates here.")
+    if "slips" in families and found.not_exercised:
+        lines.append(f"Not exercised by this scenario: {', '.join(found.not_exercised)}.")
+    passed, failed = (sum(c.status == s for c in found.checks) for s in ("passed", "failed"))
+    plays = sum(len(check.results) for check in found.checks)
+    return [*lines, f"{found.scenario}: {passed} checks passed, {failed} failed, in {plays} plays."]
+
+
+def _rows(check: "Check") -> list[str]:
+    mark = _MARKS[check.status]
+    if check.family == "incentives":
+        rows = [f"{mark:5}{check.name}", *(_row("", f"  {r.player}", r) for r in check.results)]
+    elif check.results:
+        first, *others = check.results
+        rows = [_row(mark, check.name, first), *(_row("", "  and later", r) for r in others)]
+    else:
+        rows = [f"{mark:5}{check.name:42}not exercised"]
+    rows += (f"{'':7}! {problem}" for problem in check.problems[:_PROBLEMS_SHOWN])
+    if (more := len(check.problems) - _PROBLEMS_SHOWN) > 0:
+        rows.append(f"{'':7}! and {more} more, which --json lists")
+    return rows
+
+
+def _row(mark: str, name: str, result: "Result") -> str:
+    losses = sorted(result.lost.items(), key=lambda loss: -loss[1])
+    said = [rule if n == 1 else f"{rule} x{n}" for rule, n in losses[:_LOSSES_SHOWN]]
+    if rest := sum(n for _, n in losses[_LOSSES_SHOWN:]):
+        said.append(f"{rest} more")
+    scores = f"{result.reward:6.3f}  {result.share:5.3f}  {result.balanced:8.3f}"
+    return f"{mark:5}{name:42}{scores}  {', '.join([*result.gates, *said])}".rstrip()
