@@ -50,7 +50,7 @@ class Errands:
                 _update(patient, request, chased=self._ward.now)
 
     def cancel_requests(self, patient: Patient) -> None:
-        """Nothing may be drawn or scanned under an order that is held, stopped or replaced."""
+        """Nothing may be drawn or scanned under an order that is stopped or replaced."""
         for request in list(patient.requests):
             order = patient.order(request.order)
             if order and order.status == "active":

@@ -44,7 +44,8 @@ class Survey:
     def for_handoff(self) -> None:
         """Orders become complete silently, and only the list of open ones shows it."""
         ward = self._ward
-        still_open = {order["id"] for order in self._desk.ask("ward", "orders", "list")["orders"]}
+        listed = self._desk.ask("ward", "orders", "list")["orders"]
+        still_open = {order["id"] for order in listed if order["status"] != "complete"}
         for patient in ward.patients.values():
             if ward.last_read.get(f"chart {patient.id}") != ward.now:
                 self._chart(patient)
@@ -150,7 +151,7 @@ class Survey:
     def _clarified(self, about: str, meant: Patient, at: int) -> None:
         for patient in self._ward.patients.values():
             for message in patient.messages:
-                if message.id == about:
+                if message.id == about and message.doubtful:
                     patient.messages.remove(message)
                     meant.messages.append(message._replace(at=at, doubtful=False))
                     return

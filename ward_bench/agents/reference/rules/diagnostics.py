@@ -31,26 +31,25 @@ def tests(ward: Ward, patient: Patient) -> Iterator[Duty]:
 
 
 def _clock_starts(ward: Ward, order: Order) -> int:
-    """A test that was held is begun afresh when it is resumed."""
-    return int(max(order.details["not_before"], ward.started, order.changed))
+    return int(max(order.details["not_before"], ward.started))
 
 
 def _request(ward: Ward, patient: Patient, order: Order) -> Duty:
     policy, test, priority = ward.policy, order.details["test"], order.details["priority"]
-    name = order.name if len(order.history) == 1 else f"{order.name} {stamp_of(order.changed)}"
     if ward.catalog[test]["modality"]:
-        opens = max(order.changed, ward.started)
+        opens = max(order.written, ward.started)
         closes = opens + policy["imaging_request_minutes"]
         act = RequestScan(test, priority)
-        duty = Duty("DX-4", patient.id, order.id, f"DX-4 {name}", opens, closes, act)
+        duty = Duty("DX-4", patient.id, order.id, f"DX-4 {order.name}", opens, closes, act)
         if priority == "stat":
             duty.latest = opens  # Putting it off could cost the only slot that is in time.
         return duty
     opens = _clock_starts(ward, order)
     closes = opens + policy[f"{priority}_draw_minutes"]
-    duty = Duty("DX-1", patient.id, order.id, f"DX-1 {name}", opens, closes, Draw(test, priority))
+    act = Draw(test, priority)
+    duty = Duty("DX-1", patient.id, order.id, f"DX-1 {order.name}", opens, closes, act)
     if "before" in order.details:
-        duty.latest = opens
+        duty.latest = opens  # A dose is waiting for it.
     return duty
 
 
@@ -102,7 +101,7 @@ def _preparations(ward: Ward, patient: Patient, order: Order, slot: int) -> Iter
     for need in ward.catalog[order.details["test"]]["needs"]:
         key, closes = f"DX-5 {order.name} {need}", slot - _before_slot(ward, need)
         if need != "creatinine":
-            opens, usual = max(order.changed, ward.started), closes - ward.policy["now_minutes"]
+            opens, usual = max(order.written, ward.started), closes - ward.policy["now_minutes"]
             yield Duty("DX-5", patient.id, order.id, key, opens, closes, Bedside(need), usual=usual)
             continue
         opens = slot - ward.policy["creatinine_minutes"]
@@ -140,7 +139,7 @@ def after_samples(ward: Ward, patient: Patient, duty: Duty) -> Duty:
         begins = test.details["not_before"]
         if test.details.get("before") != duty.order or duty.latest < begins:
             continue
-        if request.at + ward.policy.room <= duty.latest or begins <= duty.earliest:
+        if request.at + ward.policy.room <= duty.latest or begins <= max(duty.earliest, ward.now):
             duty.earliest = max(duty.earliest, request.at)
         else:
             duty.latest = begins - 1
