@@ -120,7 +120,9 @@ def _fault(error: Any) -> str:
     from ward_bench.agents.llm import Settings
 
     where, message = ".".join(map(str, error["loc"])), error["msg"].removeprefix("Value error, ")
-    if error["type"] == "extra_forbidden" and len(error["loc"]) == 1:
+    if where == "api_key":
+        message = "the API key goes in the environment, as $OPENAI_API_KEY"
+    elif error["type"] == "extra_forbidden" and len(error["loc"]) == 1:
         message = (
             f"no such setting. For a parameter of the request, write parameters.{where}. "
             f"The settings are {', '.join(Settings.model_fields)}"

@@ -4,6 +4,7 @@ The retries are ours and not the client's: time lost to them must not count agai
 some servers report a full context or a malformed call with a status that the client would retry.
 """
 
+import json
 import os
 import random
 import re
@@ -71,7 +72,7 @@ class Endpoint:
             body.pop("parallel_tool_calls", None)
         while True:
             try:
-                return self._attempt(body)
+                return self._attempt(json.dumps(body).encode())
             except _PassingError as error:
                 failures += 1
                 if failures > settings.retries or error.wait > LONGEST_WAIT:
@@ -83,11 +84,11 @@ class Endpoint:
                 on_retry(f"retry {failures} of {settings.retries} in {wait:.0f} s: {error}")
                 time.sleep(wait)
 
-    def _attempt(self, body: Json) -> Completion:
+    def _attempt(self, body: bytes) -> Completion:
         started = time.monotonic()
         try:
             # Not `chat.completions.create`, which takes any reply with status 200 for a completion.
-            text = self._client.post("/chat/completions", body=body, cast_to=str)
+            text = self._client.post("/chat/completions", content=body, cast_to=str)
         except openai.APITimeoutError:
             raise _PassingError(f"No answer in {self._settings.request_seconds:g} s.") from None
         except openai.APIConnectionError as error:

@@ -90,6 +90,8 @@ class Settings(BaseModel):
     def _not_ours(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
         if ours := sorted(_OUR_PARAMETERS & set(parameters)):
             raise ValueError(f"the harness sets {', '.join(ours)} itself")
+        if "api_key" in parameters:
+            raise ValueError("parameters are recorded; the API key goes in the environment")
         json.dumps(parameters, allow_nan=False)
         return parameters
 
