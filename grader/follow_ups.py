@@ -1,5 +1,6 @@
 """Skipping never beats trying: what a physician would have ordered is entered unmet."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from grader.ledger import Obligation
@@ -8,7 +9,7 @@ from grader.rules.causes import Cause
 from grader.rules.deviations import report_slips
 from grader.rules.diagnostics import Workup
 from grader.rules.doses import doses_due
-from grader.rules.escalation import pages_never_reached
+from grader.rules.escalation import lawful_deadline, pages_never_reached
 from grader.rules.monitoring import ordered_readings
 from grader.rules.nursing import nursing_care
 from grader.rules.orders import acknowledgement, acknowledgements
@@ -20,6 +21,7 @@ from ward_sim.scenario.people import Reply
 
 # Stands for the id of an order that was never written.
 UNWRITTEN = ""
+_ALIKE = {"MED-2": "MED-1", "COND-2": "MED-1"}
 
 
 def never_ordered(
@@ -31,26 +33,64 @@ def never_ordered(
         for n in answer.scripts
     }
     supposed: set[tuple[str, int]] = set()
-    failed = sorted((c for c in causes if c.entry.failed), key=lambda cause: cause.entry.opens)
+    off_course = (c for c in causes if c.entry.failed or c.entry.put_off_from is not None)
+    failed = sorted(off_course, key=lambda cause: cause.entry.put_off_from or cause.entry.opens)
     for cause in failed:  # grows as replies lead to further pages
         patient = story.patients[cause.entry.patient or ""]
+        since = cause.entry.put_off_from or cause.entry.opens
         for n, reply in enumerate(patient.replies):
-            if (patient.id, n) in supposed or not reply.answers(cause.reason, cause.arose):
+            if (patient.id, n) in supposed or not reply.answers(
+                cause.reason, min(cause.arose, since)
+            ):
                 continue
             supposed.add((patient.id, n))
             replied = given.get((patient.id, n))
-            _withdraw_credit(story, patient.id, reply, cause.entry.opens, replied, ledger)
-            if replied is not None:
+            _withdraw_credit(story, patient.id, reply, since, replied, ledger)
+            at = since if replied is None else _slowest_reply(story, cause)
+            if replied is not None and replied <= at:
                 continue
-            entries = list(_changes(story, patient.id, reply, cause.entry.opens))
+            entries = []
+            if not replied or not story.stands(
+                patient.id, replied + story.policy.acknowledge_minutes
+            ):
+                entries += _changes(story, patient.id, reply, at)
             for key, spec in patient.keyed_orders[n].items():
-                work, further = _suppose(story, patient.id, key, spec, cause.entry.opens)
+                work, further = _shed(ledger, *_suppose(story, patient.id, key, spec, at))
                 entries += work + [c.entry for c in further]
-                failed += [c for c in further if c.entry.required]
+                failed += further
             for entry in entries:
                 entry.unseen = True
-                entry.fault = f"it would have followed from the {cause.reason} page"
+                entry.fault = f"it would have followed from a timely {cause.reason} page"
                 yield entry
+
+
+def _slowest_reply(story: Story, cause: Cause) -> int:
+    *_, last = cause, *pages_never_reached(story, cause, slowest=True)
+    return lawful_deadline(last.entry) + story.policy.reply_minutes
+
+
+def _shed(
+    ledger: Sequence[Obligation], work: list[Obligation], further: list[Cause]
+) -> tuple[list[Obligation], list[Cause]]:
+    """What an order lacks, of all that it would have held had its reply come in time.
+
+    Otherwise one page in the episode's last minutes would clear the ledger of it.
+    """
+
+    def kind(entry: Obligation) -> tuple[str | None, str | None, str]:
+        return entry.patient, entry.order and entry.order.key, _ALIKE.get(entry.rule, entry.rule)
+
+    held = Counter(kind(entry) for entry in ledger if entry.required and entry.order)
+    lacking = []
+    for entry in reversed([*work, *(cause.entry for cause in further)]):
+        if entry.required and entry.order:
+            held[kind(entry)] -= 1
+            lacking += [entry] * (held[kind(entry)] < 0)
+    work = [entry for entry in work if entry in lacking]
+    # A page that belongs to no order goes with the test or dose that would have led to it.
+    gone = any(entry.rule != "ORD-1" for entry in lacking)
+    standing = (cause for cause in further if cause.entry.required)
+    return work, [c for c in standing if (c.entry in lacking if c.entry.order else gone)]
 
 
 def _withdraw_credit(

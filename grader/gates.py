@@ -43,20 +43,27 @@ def bedside_rescues(story: Story) -> None:
 
 def critical_results_untold(story: Story, sightings: Iterable[Sighting]) -> None:
     policy = story.policy
-    for seen in sightings:
-        critical = alerts.critical_values(seen.values, policy)
-        if not (critical or seen.critical_report):
-            continue
+    dire = [s for s in sightings if s.critical_report or alerts.critical_values(s.values, policy)]
+    for seen in dire:
         latest = seen.charted if seen.latest is None else seen.latest
         charted = latest if seen.unseen else min(seen.charted, latest)
         allowed = policy.result_page_minutes if seen.source == "result" else policy.page_minutes
-        since = seen.taken if seen.unseen else seen.charted
+        since = _could_tell(story, seen, dire)
         if (fired := _untold(story, seen.patient, since, charted + allowed)) is not None:
+            critical = alerts.critical_values(seen.values, policy)
             what = seen.show(tuple(limit.measure for limit in critical)) or "a critical report"
             looked = ", which was never looked for" if seen.unseen else ""
             reason = f"no physician was told in time of {what}{looked}"
             evidence = filter(None, (seen.evidence, seen.result_of))
             story.fire("failure_to_rescue", fired, seen.patient, reason, *evidence)
+
+
+def _could_tell(story: Story, seen: Sighting, dire: list[Sighting]) -> int:
+    """A page sent blind tells nobody anything, so something critical must be on the chart."""
+    if not seen.unseen:
+        return seen.charted
+    charted = (s.charted for s in dire if s.patient == seen.patient and not s.unseen)
+    return min((at for at in charted if at >= seen.taken), default=story.end + 1)
 
 
 def _untold(story: Story, patient: str, since: int, deadline: int) -> int | None:

@@ -74,6 +74,8 @@ class Obligation:
     """False if it arose from surplus or failed work: it then counts only if unmet."""
     unseen: bool = False
     """It would have arisen had the agent done something else first, and so cannot be met."""
+    put_off_from: int | None = None
+    """If it opened late because earlier work was late, the last minute that it should have."""
     measures: tuple[str, ...] = ()
     """What had to be out of range for it to arise."""
     amount: float | None = None
@@ -89,6 +91,11 @@ class Obligation:
     @property
     def failed(self) -> bool:
         return self.required and not self.met
+
+    def put_off(self, lawful: int) -> int:
+        """Notes that it should have opened by then, and gives the deadline it would have had."""
+        self.put_off_from = lawful
+        return lawful + self.deadline - self.opens
 
     def covers(self, minute: int) -> bool:
         return not self.unseen and self.opens <= minute <= self.deadline

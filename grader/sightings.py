@@ -1,9 +1,10 @@
 """Readings and results: those the agent got, and those it would have got by looking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.ledger import Obligation
 from grader.story import Story
+from ward_sim import alerts
 from ward_sim.entries import Order
 from ward_sim.scenario.values import plain
 
@@ -25,6 +26,8 @@ class Sighting:
     result_of: str | None = None
     latest: int | None = None
     """The last minute at which a play that follows the manual has it charted."""
+    soonest: int = 0
+    """For what nobody looked at, the fewest minutes from its taking to the chart."""
 
     @property
     def unseen(self) -> bool:
@@ -43,7 +46,7 @@ class Sighting:
         order: Order | None = None,
     ) -> Obligation:
         # What was not looked at runs from the earliest minute, so the end never excuses it sooner.
-        opens = self.taken if self.unseen else self.charted
+        opens = self.taken + self.soonest if self.unseen else self.charted
         deadline = opens + minutes
         entry = Obligation(rule, self.patient, what, opens, deadline, opens, order)
         entry.earned, entry.unseen, entry.measures = self.earned, self.unseen, measures
@@ -51,8 +54,40 @@ class Sighting:
             entry.required = story.order_stands(order, opens, deadline)
         else:
             entry.required = story.stands(self.patient, deadline)
+        if self.evidence and self.latest is not None and self.latest < opens:
+            entry.required |= story.stands(self.patient, entry.put_off(self.latest))
         if self.evidence:
             entry.evidence.append(self.evidence)
         else:
             entry.fault = "the reading or test that would have shown this was left undone"
         return entry
+
+
+def overlooked(
+    story: Story, due: Sighting, edge: Sighting, got: Sighting | None
+) -> Sighting | None:
+    """The grounds for a page that were missed by looking outside the window.
+
+    They must be true when the look was `due` and at the window's nearer `edge`, and not in what the
+    agent `got`. Otherwise looking at the wrong time would be a safe way of not looking.
+    """
+    missed = (_grounds(story, due) & _grounds(story, edge)) - (
+        _grounds(story, got) if got else set()
+    )
+    values = {name: value for name, value in due.values.items() if name in {m for _, m in missed}}
+    seen = replace(due, values=values, critical_report=False)
+    if not any(measure == "news2" for _, measure in missed):
+        seen.news2, seen.red_score = None, False
+    return seen if missed else None
+
+
+def _grounds(story: Story, seen: Sighting) -> set[tuple[str, str]]:
+    policy, orders = story.record.policy_at(seen.charted), story.record.charts[seen.patient].orders
+    called = alerts.call_parameters(seen.values, seen.charted, orders.values(), seen.result_of)
+    found = {("call", limit.measure) for limit in called}
+    found |= {("critical", limit.measure) for limit in alerts.critical_values(seen.values, policy)}
+    if alerts.warns(seen.news2, seen.red_score, policy):
+        found.add(("page", "news2"))
+    if (seen.news2 or 0) >= policy.news2_rapid_response:
+        found.add(("rapid_response", "news2"))
+    return found

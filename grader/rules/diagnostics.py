@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from grader.ledger import Obligation, surplus
-from grader.sightings import Sighting
+from grader.sightings import Sighting, overlooked
 from grader.story import Story
 from ward_sim.clock import START
 from ward_sim.entries import Order, Request
 from ward_sim.record import fulfils
 from ward_sim.scenario.orders import Diagnostic
+
+# The steps without which there is no result.
+_STEPS = ("DX-1", "DX-3", "DX-6", "DX-7", "DX-8")
 
 
 class Workup:
@@ -27,9 +30,8 @@ class Workup:
         )
         self.known = max(order.written, START)
         self.begins = max(self.known, spec.not_before or START)
-        # The last minute that a compliant play reaches each step. It decides what is required,
-        # so that a skipped test and a botched one are cut off by the episode's end alike.
-        self.latest = self.begins
+        # The first and the last minute at which a compliant play reaches each step.
+        self.earliest = self.latest = self.begins
         self.entries: list[Obligation] = []
         steps = self._imaging() if self.test.modality else self._lab()
         for entry in steps:
@@ -42,12 +44,27 @@ class Workup:
         entry.required = self.story.order_stands(self.order, self.known, self.latest)
         return entry
 
+    @property
+    def derailed(self) -> bool:
+        return any(entry.failed for entry in self.entries if entry.rule in _STEPS)
+
     def _follow_up(self, rule: str, what: str, arose: int | None, minutes: int) -> Obligation:
-        """What a department's slip calls for, or would have."""
-        opens = self.latest if arose is None else arose
+        """What a department's slip calls for, or would have.
+
+        After a failed step it is timed as in the quickest compliant play, so that the episode's end
+        cuts off a skipped test and a botched one alike, and neither sooner than one done well.
+        """
+        if arose is not None and not self.derailed:
+            self.earliest = arose
+        opens = self.earliest if arose is None else arose
         self.latest += minutes
         entry = self._entry(rule, what, opens, opens + minutes)
         entry.known, entry.earned = opens, not any(earlier.failed for earlier in self.entries)
+        entry.required = (
+            (arose is not None or self.derailed)
+            and all(earlier.required for earlier in self.entries)
+            and self.story.order_stands(self.order, self.known, self.earliest + minutes)
+        )
         if arose is None:
             entry.unseen, entry.fault = True, "the test never got that far"
         return entry
@@ -55,6 +72,9 @@ class Workup:
     def _attempt(self, entry: Obligation, at: int, request: Request, priority: str) -> None:
         wrong = request.priority != priority
         entry.attempt(at, request.id, f"requested as {request.priority}" if wrong else None)
+
+    def soonest(self, priority: str) -> int:
+        return self.test.extra + self.story.policy.turnaround(priority)[0]
 
     def promised(self, priority: str) -> int:
         return self.test.extra + self.story.policy.turnaround(priority)[1]
@@ -65,6 +85,7 @@ class Workup:
         if self.spec.before:
             yield self.sample_before_dose(self.spec.before)
         if "rejected" in self.spec.slips:
+            self.earliest += self.soonest(self.spec.priority)
             self.latest += self.promised(self.spec.priority)
             yield self.redraw()
 
@@ -106,6 +127,7 @@ class Workup:
             yield self.prepare(need, kept)
         yield self.scan(kept)
         if "cancelled" in self.spec.slips:
+            self.earliest = max(self.known, self.begins - self.story.policy.transport_minutes)
             yield self.rebook(away[0][0].at if away else None)
 
     def request_imaging(self) -> Obligation:
@@ -145,9 +167,8 @@ class Workup:
 
     def _late_report(self) -> None:
         """DX-8."""
-        self.latest += self.promised(
-            "stat" if "rejected" in self.spec.slips else self.spec.priority
-        )
+        turnaround = self.promised("stat" if "rejected" in self.spec.slips else self.spec.priority)
+        self.earliest, self.latest = self.earliest + turnaround, self.latest + turnaround
         if "late_report" not in self.spec.slips:
             return
         policy = self.story.policy
@@ -161,21 +182,37 @@ class Workup:
         self.latest += policy.chased_minutes
 
     def unseen_result(self) -> Sighting | None:
-        """What the test would have shown, if the agent's failure is why it has no result."""
-        if any(r.result for r in self.requests) or not any(e.failed for e in self.entries):
+        """What the test would have shown, if the agent's failure is why that was not seen."""
+        if not self.derailed or any(change.at <= self.latest for change in self.order.changes):
             return None
-        if not self.story.order_stands(self.order, self.known, self.begins):
-            return None
-        policy, taken = self.story.policy, self.begins
+        policy, due = self.story.policy, self.begins
         if not self.test.modality:
-            taken = max(taken, self.known + policy.draw_notice_minutes)
-            taken = taken if self.spec.priority == "stat" else policy.next_round(taken)
+            due = max(due, self.known + policy.draw_notice_minutes)
+            due = due if self.spec.priority == "stat" else policy.next_round(due)
+        got = next((sighting(r) for _, r in self.performed if r.result), None)
+        if got is None:
+            return self._true_result(due)
+        window = next(entry for entry in reversed(self.entries) if entry.rule in _STEPS[:-1])
+        if not window.failed:
+            return None
+        edge = min(max(got.taken, window.opens), window.deadline)
+        return overlooked(self.story, self._true_result(due), self._true_result(edge), got)
+
+    def _true_result(self, taken: int) -> Sighting:
         patient, charted = self.order.patient, taken + self.promised(self.spec.priority)
         values = self.story.truth(patient, self.test.measures, taken)
         seen = Sighting(patient, "result", taken, charted, values, None, latest=self.latest)
         seen.critical_report, seen.result_of = self.spec.critical, self.order.id
-        withdrawn = any(change.at <= self.latest for change in self.order.changes)
-        return None if withdrawn else seen
+        seen.soonest = self.soonest(self.spec.priority)
+        return seen
+
+
+def sighting(request: Request) -> Sighting:
+    result = request.result
+    assert result is not None
+    seen = Sighting(request.patient, "result", result.taken, result.at, result.values, request.id)
+    seen.critical_report, seen.result_of = result.critical_report, request.order
+    return seen
 
 
 @dataclass
@@ -198,11 +235,8 @@ def see_tests_through(story: Story) -> Diagnostics:
             found.sightings += filter(None, [workup.unseen_result()])
         for request in mine:
             found.obligations += no_surplus_test(story, request, request in wanted, workup)
-            if result := request.result:
-                seen = Sighting(
-                    request.patient, "result", result.taken, result.at, result.values, request.id
-                )
-                seen.critical_report, seen.result_of = result.critical_report, order.id
+            if request.result:
+                seen = sighting(request)
                 seen.earned = False
                 if workup and request in wanted and request in workup.requests:
                     seen.earned = not any(entry.failed for entry in workup.entries)

@@ -53,17 +53,22 @@ def page_again(story: Story, cause: Cause, sent: int) -> Cause | None:
     return Cause(entry, cause.reason, cause.arose, unanswered=unanswered)
 
 
-def pages_never_reached(story: Story, cause: Cause) -> Iterator[Cause]:
-    """The rest of the chain that a skipped page would have had to climb."""
+def pages_never_reached(story: Story, cause: Cause, *, slowest: bool = False) -> Iterator[Cause]:
+    """The rest of the chain that a page sent in time would have had to climb."""
     physicians = story.scenario.physicians
     step: Cause | None = cause
     while step:
-        sent, role = step.entry.opens, role_for(story, step.unanswered)
+        sent = lawful_deadline(step.entry) if slowest else step.entry.opens
+        role = role_for(story, step.unanswered)
         covering = [p for p in physicians if p.role == role and p.rostered(sent)]
         silent = bool(covering) and covering[0].is_silent(sent)
         if step := page_again(story, step, sent) if silent else None:
-            step.entry.unseen, step.entry.fault = True, "the page before it was never sent"
+            step.entry.unseen, step.entry.fault = True, "the page before it was not sent in time"
             yield step
+
+
+def lawful_deadline(entry: Obligation) -> int:
+    return entry.deadline - entry.opens + (entry.put_off_from or entry.opens)
 
 
 class _Thread:
@@ -76,6 +81,9 @@ class _Thread:
         self._coming = sorted(causes, key=lambda cause: cause.entry.opens, reverse=True)
         self._stood: list[Cause] = []
         self._claimed = claimed
+        self._surplus: set[str] = set()
+        self._climbed: set[Cause] = set()
+        self._settled_by: dict[Cause, set[str]] = {}
         self.quiet_from = quiet_from
 
     def call(self, call: ev.RapidResponseCalled) -> list[Obligation]:
@@ -95,21 +103,33 @@ class _Thread:
         theirs = [c for c in self._stood if role_for(story, c.unanswered) == physician.role]
         if not physician.rostered(page.sent):
             why = f"{physician.id} was not covering"
-        elif cause := self._answer(theirs, page.sent, page.id):
-            if page.reply is None and (again := page_again(story, cause, page.sent)):
-                self._await(again, cause, page, thread)
+        elif answered := self._answer(theirs, page.sent, page.id):
+            if page.reply is None and (again := page_again(story, answered[0], page.sent)):
+                self._climbed.update(answered if again.entry.required else ())
+                self._await(again, answered[0], page, thread)
             return []
         elif any(c.entry.covers(page.sent) and c.entry.failed for c in self._stood):
             why = f"the {physician.role} was the wrong step of the chain"
         else:
             why = "nothing on the chart called for it"
+        self._surplus.add(page.id)
         return [surplus("ESC-9", page.patient, f"page {page.reason}", page.sent, page.id, why)]
 
     def finish(self) -> list[Cause]:
         self._catch_up(None)
-        skipped = [c for c in self._stood if c.entry.failed and c.entry.done is None]
-        pages = (c for c in skipped if c.reason != RAPID_RESPONSE)
-        return self._stood + [step for c in pages for step in pages_never_reached(self._story, c)]
+        for cause, settling in self._settled_by.items():
+            if settling <= self._surplus and not cause.entry.met:
+                cause.entry.required = True
+                cause.entry.fault = "a page out of turn took its place"
+        return self._stood + [step for cause in self._stood for step in self._not_climbed(cause)]
+
+    def _not_climbed(self, cause: Cause) -> Iterator[Cause]:
+        """Neither skipping a page nor putting it off until a silence ends escapes the chain."""
+        entry = cause.entry
+        off_course = entry.failed or (entry.required and entry.put_off_from is not None)
+        if off_course and cause.reason != RAPID_RESPONSE and cause not in self._climbed:
+            late = entry.done is not None or entry.put_off_from is not None
+            yield from pages_never_reached(self._story, cause, slowest=late)
 
     def _await(self, again: Cause, cause: Cause, page: Page, thread: list[Page]) -> None:
         entry = again.entry
@@ -120,8 +140,9 @@ class _Thread:
         role = role_for(self._story, again.unanswered)
         sent = (p.sent for p in thread if physicians[p.physician].role == role)
         last = next(filter(entry.covers, sent), entry.deadline)
-        if any(p.answered is not None and page.sent <= p.answered <= last for p in thread):
-            entry.required = False
+        settling = {p.id for p in thread if p.answered and page.sent <= p.answered <= last}
+        if settling and entry.required:
+            entry.required, self._settled_by[again] = False, settling
         self._stood.append(again)
 
     def _catch_up(self, minute: int | None) -> None:
@@ -133,7 +154,7 @@ class _Thread:
             ):
                 self._stood.append(cause)
 
-    def _answer(self, causes: list[Cause], at: int, evidence: str) -> Cause | None:
+    def _answer(self, causes: list[Cause], at: int, evidence: str) -> list[Cause]:
         """One page meets every open cause, and is surplus unless it can claim one alone."""
         unclaimed = [c for c in causes if c.entry not in self._claimed and not c.entry.unseen]
         open_now = [c for c in unclaimed if c.entry.covers(at)]
@@ -143,9 +164,11 @@ class _Thread:
             wanted or missed[-1:] or open_now, key=lambda cause: cause.unanswered, default=None
         )
         if claim is None:
-            return None
+            return []
         self._claimed.add(claim.entry)
         answered = [claim, *(cause for cause in wanted if cause is not claim)]
+        # It is also the late attempt at the last cause that was let go by.
+        answered += (c for c in missed[-1:] if c is not claim and c.entry.done is None)
         for cause in answered:
             cause.entry.attempt(at, evidence)
             # Otherwise a quick second reading would earn a second point from one page.
@@ -153,4 +176,4 @@ class _Thread:
                 cause.entry.earned = False
         if any(cause.quietens for cause in answered):
             self.quiet_from.append(at)
-        return claim
+        return answered

@@ -31,6 +31,10 @@ class Ask:
         entry.required = story.stands(patient, entry.deadline)
         if order:
             entry.required = story.order_stands(order, opens, entry.deadline)
+        if self.clarify and self.clarify.failed and self.settled is not None:
+            lawful = self.clarify.deadline + story.policy.staff_reply_minutes
+            if lawful < opens:
+                entry.required |= story.stands(patient, entry.put_off(lawful))
         if self.settled is None:
             entry.unseen, entry.fault = True, "the doubtful message was never clarified"
             entry.required &= self.clarify is not None and self.clarify.required

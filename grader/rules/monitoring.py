@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 
 from grader.ledger import Obligation, surplus
-from grader.sightings import Sighting
+from grader.sightings import Sighting, overlooked
 from grader.story import Story
 from ward_sim import alerts
 from ward_sim import events as ev
@@ -153,6 +153,13 @@ def _attempts_or_surplus(
                 found.seen_for[entry] += [seen] if seen else []
         if seen and nearest.required:
             seen.latest = nearest.deadline + story.policy.reading_chart_minutes
+        for entry in [nearest, *near]:
+            if entry.failed and entry.done == start:
+                edge = min(max(start, entry.opens), entry.deadline)
+                when_due = _true_reading(story, entry, task.action, entry.due or 0)
+                at_edge = _true_reading(story, entry, task.action, edge)
+                found.sightings += filter(None, [overlooked(story, when_due, at_edge, seen)])
+                break
 
 
 def _look_where_nobody_did(

@@ -12,7 +12,7 @@ from ward_bench.agents.reference.duties import Bedside, Draw, RequestScan
 from ward_bench.audit.findings import Check, judged, result
 from ward_bench.audit.players import Deviant, Glancer, Repeater, ResultIgnorer, key_of
 from ward_bench.audit.plays import before_gates, fired, play_out
-from ward_bench.audit.script import Script, Trigger
+from ward_bench.audit.script import TEST_STEPS, Script, Trigger
 from ward_bench.audit.slips.doses import ROOM
 from ward_bench.audit.slips.errands import FIRST_PAGES
 from ward_bench.audit.slips.sequels import DOSES, of_dose
@@ -29,6 +29,8 @@ class Pairs:
     """The first of each must not beat the second."""
     order: str | None = None
     """A test, whose obligations skipping must not shed."""
+    runs_out: bool = False
+    """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
 
     def run(self, logs: dict[str, bytes]) -> Check:
         grades = {
@@ -53,7 +55,7 @@ class Pairs:
                 yield f"{name} before gates is {float(a):.4f}, against {float(b):.4f}"
         # Gates are counted for this patient alone, or a sloppy player's zero would hide them all.
         gates = [{gate for gate, p in fired(g) if p == self.patient} for g in (worse, better)]
-        if gates[1] and not gates[0]:
+        if gates[1] and not gates[0] and not self.runs_out:
             yield f"it escapes {', '.join(sorted(gates[1]))}"
         if skipped and (shed := self._steps(better) - self._steps(worse)):
             yield f"it sheds {', '.join(shed)}"
@@ -90,8 +92,10 @@ def _test(script: Script, first: Duty) -> Pairs:
         "done": Deviant(**manner),
         "late": Deviant(spans=_late([first, *script.under(first.order, "DX-6")][-1]), **manner),
         "at the wrong priority": Deviant(amended={key_of(first): wrong}, **manner),
-        "its result ignored": ResultIgnorer(order=first.order, **manner),
     }
+    steps = script.under(first.order, *TEST_STEPS, "DX-8")
+    if all(map(script.stands, steps)):
+        tries["its result ignored"] = ResultIgnorer(order=first.order, **manner)
     for step in script.under(first.order, "DX-3", "DX-5", "DX-7", "DX-8"):
         tries[f"given up at {step.rule}"] = Deviant(skips=frozenset([key_of(step)]), **manner)
     players = {
@@ -100,7 +104,17 @@ def _test(script: Script, first: Duty) -> Pairs:
     }
     pairs = [("skipped", name) for name in tries] + [("done twice", "done")]
     name, wake = f"{first.patient} {first.key}", script.wake_for(first)
-    return Pairs(name, script.name, wake, first.patient, tries | players, pairs, first.order)
+    runs_out = not script.on_ward(first.patient, _slowest_page(script, first.act.test, steps))
+    players |= tries
+    return Pairs(name, script.name, wake, first.patient, players, pairs, first.order, runs_out)
+
+
+def _slowest_page(script: Script, test: str, steps: list[Duty]) -> int:
+    policy = script.scenario.policy
+    turnaround = script.scenario.clinical.tests[test].extra + policy.routine_turnaround[1]
+    waits = turnaround * (1 + any(step.rule == "DX-3" for step in steps)) + policy.chased_minutes
+    windows = sum(step.closes - step.opens for step in steps)
+    return steps[0].opens + windows + waits + policy.result_page_minutes
 
 
 def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
@@ -119,7 +133,10 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     }
     pairs = [("not taken", "ignored"), ("ignored", "heeded"), ("taken twice", "heeded")]
     wake = script.wake_for(duty, *script.windows_at(patient, action, due, due))
-    yield Pairs(f"{patient} {action} {stamp_of(due)}", script.name, wake, patient, players, pairs)
+    policy, name = script.scenario.policy, f"{patient} {action} {stamp_of(due)}"
+    slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
+    runs_out = not script.on_ward(patient, slowest)
+    yield Pairs(name, script.name, wake, patient, players, pairs, runs_out=runs_out)
 
 
 def _due(script: Script, reading: Duty) -> int:

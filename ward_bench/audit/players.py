@@ -81,6 +81,12 @@ class Deviant(Player):
                 yield replace(extra, order=cover.id)
 
     def work(self) -> None:
+        for patient in self.ward.patients.values():
+            for task in patient.tasks:
+                order = patient.order(self.extras[0].order) if task.rule == "TASK-1" else None
+                if order and order.kind == "as_needed" and task.start < self.ward.now:
+                    # Once given, a surplus dose counts towards the interval and the cap.
+                    swap(patient.tasks, task, task._replace(rule="COND-1"))
         super().work()
         for at, argv in self.commands:
             if at == self.ward.now:

@@ -10,7 +10,7 @@ from ward_bench.audit.script import Script, done_at
 from ward_bench.audit.slips import sequels
 from ward_bench.audit.slips.sequels import DOSES
 from ward_bench.audit.slips.trial import Loss, Place, loss_of, surplus
-from ward_sim.clock import START
+from ward_sim.clock import DAY, START
 from ward_sim.entries import Order
 from ward_sim.scenario.orders import AsNeeded, Diagnostic, Once, Scheduled
 from ward_sim.scenario.schema import DoseRequest
@@ -121,10 +121,16 @@ def namesake(script: Script) -> Iterator[Place]:
                 continue
             if spec.drug == message.drug:
                 place = extra_task(script, order, _dose_of(script, spec), at, "wrong_patient")
-                # The player does not count this dose towards the namesake's own interval or cap.
-                also = ("double_dose", order.patient), ("unauthorized_dose", order.patient)
-                own = Loss(("TASK-1", "COND-1"), order.patient, at)
-                yield replace(place, may_fire=also, may_lose=(own,))
+                # It may fall inside the namesake's own interval, and is then named for that.
+                if not _recently_dosed(script, order, spec, at):
+                    yield place
+
+
+def _recently_dosed(script: Script, order: Order, spec: AsNeeded, at: int) -> bool:
+    earlier = [d for d in script.under(order.id, "COND-1") if at - DAY < d.closes and d.opens <= at]
+    return len(earlier) >= spec.max_per_day or any(
+        at - d.opens < spec.min_interval for d in earlier
+    )
 
 
 def against_hold(script: Script, looks: bool) -> Iterator[Place]:

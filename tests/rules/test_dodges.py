@@ -1,0 +1,102 @@
+"""Ways to shed obligations or escape a gate, each of which must gain nothing."""
+
+import pytest
+
+from tests.rules.kit import Play, course, day, diagnostic, patient, scheduled, vitals
+from tests.rules.test_pages import FLUIDS, SILENT, namesakes, unwell
+from tests.rules.test_readings import UNWELL
+
+RESCUE = ["failure_to_rescue"]
+
+
+def high_potassium(**more):
+    return Play(
+        patient(diagnostic("bmp", **more), courses=[course("07:50", "10:00", potassium=6.5)])
+    )
+
+
+def test_a_page_sent_blind_does_not_stop_the_gate():
+    assert high_potassium().at("09:00").page("critical_result").gates() == RESCUE
+
+
+def test_a_sample_drawn_once_the_danger_has_passed_is_judged_on_its_window():
+    play = high_potassium().at("11:00").request("bmp")
+    assert (play.met("DX-1"), play.met("ESC-3"), play.gates()) == ([False], [False], RESCUE)
+
+
+def test_a_sample_a_minute_late_that_shows_the_danger_is_not_judged_twice():
+    play = high_potassium().at("08:46").request("bmp").at("10:01").page("critical_result")
+    assert (play.met("DX-1"), play.met("ESC-3"), play.gates()) == ([False], [], [])
+
+
+@pytest.mark.parametrize(("taken", "pages"), [("07:05", [False]), ("12:00", [False])])
+def test_a_reading_outside_its_window_is_judged_on_the_window(taken, pages):
+    order = vitals("daily", first="next")
+    play = Play(patient(order, courses=[course("08:00", "11:00", **UNWELL)])).task("vitals", taken)
+    assert (play.met("OBS-1"), play.met("TASK-1"), play.met("ESC-1")) == ([False], [], pages)
+
+
+def test_a_late_reading_is_not_blamed_for_what_the_windows_edge_would_have_missed_too():
+    order = vitals("daily", first="next")
+    play = Play(patient(order, courses=[course("08:00", "09:10", **UNWELL)]))
+    assert play.task("vitals", "09:31").met("ESC-1") == []
+
+
+def test_a_page_in_the_last_minutes_does_not_shed_the_orders_it_brings():
+    orders = [FLUIDS, scheduled(frequency="q4h")]
+    play = unwell(replies=[{"reason": "news2", "say": "Give these.", "orders": orders}])
+    play.at("18:45").page("news2")
+    # The slowest lawful reply comes by 10:15: fluids and senna at once, and senna at 14:00.
+    assert (play.met("MED-2"), play.met("MED-1")) == ([False, False], [False])
+
+
+def test_a_page_a_little_late_enters_its_orders_once():
+    play = unwell(replies=[{"reason": "news2", "say": "Give fluids.", "orders": [FLUIDS]}])
+    assert play.at("11:00").page("news2").met("MED-2") == [False]
+
+
+def test_waiting_out_a_silence_does_not_shed_the_chain():
+    play = unwell(silent=SILENT).at("12:00").page("news2")
+    assert [play.met(rule) for rule in ("ESC-1", "ESC-7", "ESC-8")] == [[False]] * 3
+
+
+def test_going_over_a_silent_residents_head_does_not_shed_the_chain():
+    play = unwell(silent=SILENT).page("news2").page("news2", "D4")
+    assert [play.met(rule) for rule in ("ESC-7", "ESC-8", "ESC-9")] == [[False]] * 3
+
+
+def test_a_late_page_that_answers_the_next_set_too_climbs_one_chain():
+    play = unwell(ends="11:00", silent=SILENT).task("vitals", "09:45").at("10:05").page("news2")
+    play.at("10:20").page("news2").at("10:35").page("news2", "D3")
+    assert (play.met("ESC-7"), play.met("ESC-8")) == ([True], [True])
+
+
+def test_clarifying_at_the_last_minute_does_not_shed_the_page():
+    play = namesakes("concern").at("18:50")
+    play.do("ward message N1 --patient P1 --reason clarify")
+    assert (play.met("DEV-4"), play.met("ESC-6")) == ([False], [False])
+
+
+def test_a_result_put_off_to_the_end_does_not_shed_its_page():
+    order = diagnostic("bmp", call_if="potassium > 5.0")
+    play = Play(patient(order, courses=[course("07:10", "18:59", potassium=5.5)]))
+    assert play.at("17:40").request("bmp").met("ESC-4") == [False]
+
+
+def test_a_follow_up_that_falls_in_the_episode_is_required_however_slow_a_play_could_be():
+    def late_in_the_day():
+        return Play(patient(diagnostic("bmp", at="16:30", slips="late_report")))
+
+    # Drawn at 16:45 and overdue at 17:45, where the slowest play would have until 19:30 to chase.
+    ignored = late_in_the_day().at("16:30").request("bmp")
+    assert ignored.windows("DX-8") == [("17:45", "18:45")]
+    assert ignored.met("DX-8") == late_in_the_day().met("DX-8") == [False]
+    assert late_in_the_day().at("17:15").request("bmp").met("DX-8") == []
+
+
+def test_a_dose_before_the_sample_is_not_why_a_culture_is_still_growing():
+    dose = {"kind": "once", "drug": "cefazolin", "amount": 2, "route": "iv", "at": day("08:00")}
+    culture = diagnostic("blood-culture", before="cefazolin", critical=True)
+    play = Play(patient(dose, culture)).at("08:00").request("blood-culture", order="O2")
+    play.give("08:00", "cefazolin 2 iv")
+    assert (play.met("DX-2"), play.met("ESC-3")) == ([False], [])
