@@ -104,6 +104,12 @@ def test_solving_warns_of_a_plot_that_a_lawful_agent_could_miss(tmp_path):
     assert any("at the first minute" in warning.cause for warning in found.warnings)
 
 
+def test_a_test_ordered_in_a_reply_after_its_not_before_can_still_be_met(tmp_path):
+    test = "{kind: test, test: lactate, priority: stat, not_before: day 1 20:00}"
+    found = solved(tmp_path, "stat: true}", f"stat: true}}, {test}")
+    assert (found.problems, found.warnings) == ([], [])
+
+
 def test_an_authors_text_cannot_drive_the_terminal(tmp_path):
     text = edited("Edith Crane", '"[bold]Edith\\e[2J Crane"')
     result = wardbench("validate", "--solve", saved(tmp_path, text))

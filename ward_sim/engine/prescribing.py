@@ -5,7 +5,7 @@ from ward_sim import schedule
 from ward_sim.clock import START
 from ward_sim.engine.floor import Floor, Phase
 from ward_sim.entries import Order
-from ward_sim.scenario.orders import OrderSpec
+from ward_sim.scenario.orders import Diagnostic, OrderSpec
 
 # What the scenario knows of an order and the chart must not.
 _UNCHARTED = {
@@ -44,6 +44,9 @@ class Prescribing:
             on_call = floor.hospital.covering(floor.policy.chain[0], max(floor.now, START))
             physician = on_call.id if on_call else None
         hidden = {name: blank for name, blank in _UNCHARTED.items() if hasattr(spec, name)}
+        if isinstance(spec, Diagnostic) and (spec.not_before or 0) < floor.now:
+            # A reply can come after the time that it names. No clock may start before its order.
+            hidden["not_before"] = None
         name = f"O{len(floor.record.orders) + 1}"
         charted = spec.model_copy(update=hidden)
         replaces = old.id if old else None
