@@ -38,7 +38,9 @@ def outcome(scenario, timing="usual"):
         "wakes": grade.wakes / budget.wakes,
         "self_wakes": episode.session.ward.record.self_wakes / budget.self_wakes,
     }
-    faults = [f"{o['rule']} {o['patient']} {o['reason']}" for o in grade.obligations if not o["met"]]
+    faults = [
+        f"{o['rule']} {o['patient']} {o['reason']}" for o in grade.obligations if not o["met"]
+    ]
     faults += [f"gate {gate['gate']}" for gate in grade.to_json()["gates"] if gate["fired"]]
     faults += [f"expected {e.model_dump_json()}" for e in unmet(scenario, grade)]
     if timing == "usual":

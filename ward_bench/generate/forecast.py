@@ -23,9 +23,8 @@ def size_budget(draft: Draft) -> Data:
         minutes |= {move["at"] for move in stay.moves}
         for order in stay.orders:
             minutes |= {order.get(key) for key in ("at", "held", "resumed", "stopped")}
-            answers += len(
-                order.get("slips", ())
-            )  # a cancelled booking, or a nurse asked about a dose
+            # A booking is cancelled, or a nurse is asked about a dose.
+            answers += len(order.get("slips", ()))
         answers += len(stay.replies)
     news = bool(draft.memo) + bool(draft.tier.get("sick_nurse"))
     own = SELF_WAKES_AN_HOUR * (draft.end - START) // HOUR

@@ -62,7 +62,7 @@ hard:
   daily_labs: [1, 1, 2]
   nursing_percent: 15
   namesakes: 0.5
-  bed_moves: 0.5
+  bed_moves: 1.0
   nurse_load_percent: 65
   plots_in_play_percent: 100
   memo: true
@@ -82,9 +82,9 @@ hard:
     cultures_first: 0.4
     disputed_score: 0.2
     unanswered_decline: 0.5
+    overlapping_decline: 0.4
     decline: 0.3
     rapid_response: 0.3
-    overlapping_decline: 0.4
     borderline_news2: 0.7
     critical_result: 1.4
     borderline_result: 0.8

@@ -15,6 +15,9 @@ def changed_order(draft: Draft, stay: Stay, dice: Dice) -> None:
     regimen = shelf("regimens")[old.regimen["becomes"]]
     require(old.written == stay.admitted and at > stay.admitted + DAY + 12 * HOUR)
     require(stay.can_take(regimen["drug"]))
+    # No dose may fall between the two orders, or the illness would go untreated.
+    since, until = at - draft.leeway(old.order) - 1, at + draft["first_gap_minutes"]
+    require(not any(draft.times(r["frequency"], since, until) for r in (old.regimen, regimen)))
     stay.reserve(([old.tag], at, FOREVER))
     stay.prescribe(regimen, at, replaces=old.drug, first="next")
     draft.promise("changed order", "ORD-1", stay, at, at)

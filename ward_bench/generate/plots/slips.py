@@ -9,8 +9,10 @@ from ward_bench.generate.stay import Medicine, Stay, require
 from ward_sim.clock import DAY, story_time
 from ward_sim.schedule import Window
 
-# Until an infection has been treated this long, a lost dose could let it get out of hand.
+MOST_SLIPS_AN_ORDER = 2
+# An infection grows back unless a lost antibiotic dose comes this late, and the next one soon.
 INFECTION_SETTLES = 2 * DAY
+OFTEN = ("q8h", "q6h")
 
 
 def missed_dose(draft: Draft, stay: Stay, dice: Dice) -> None:
@@ -39,9 +41,11 @@ def _dose(draft: Draft, stay: Stay, dice: Dice, *, lost: bool = False) -> tuple[
     """One that is sure to be given: a hold parameter could take the slip away with the dose."""
     sure = [m for m in stay.of_kind("scheduled") if not {"hold_if", "doses"} & set(m.order)]
     medicine = one_of(sure, dice)
+    require(len(medicine.order.get("slips", ())) < MOST_SLIPS_AN_ORDER)
     dose = one_of(draft.doses(stay, medicine), dice)
     if lost and "infection" in library.drug(medicine.drug).treats:
-        require(dose.due > stay.first + INFECTION_SETTLES)
+        require(dose.due > stay.first + INFECTION_SETTLES and medicine.order["frequency"] in OFTEN)
+        require("slips" not in medicine.order)
     return medicine, dose
 
 

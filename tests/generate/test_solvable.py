@@ -1,0 +1,28 @@
+"""A few of the seeds that `sweep` plays."""
+
+import pytest
+
+from tests.generate.sweep import judgment, not_routine, outcome
+from ward_bench.generate import generate
+from ward_sim.scenario.load import load_scenario, resolve
+
+
+@pytest.mark.parametrize(
+    ("seed", "timing"), [(1, "usual"), (13, "usual"), (33, "usual"), (2, "first"), (3, "last")]
+)
+def test_the_reference_solves_a_standard_ward_anywhere_in_its_windows(seed, timing):
+    assert outcome(resolve(generate(seed)), timing)["faults"] == []
+
+
+@pytest.mark.parametrize(("seed", "hours"), [(1, 24), (2, 48)])
+def test_a_short_hard_ward_is_solved_and_still_hard(seed, hours):
+    played = outcome(resolve(generate(seed, "hard", hours)))
+    assert played["faults"] == []
+    assert not_routine(played["totals"]) >= 0.35
+
+
+def test_ward_7d_is_solved_and_takes_judgment():
+    played = outcome(load_scenario("ward-7d"))
+    assert played["faults"] == []
+    assert not_routine(played["totals"]) >= 0.35
+    assert judgment(played["totals"]) >= 100
