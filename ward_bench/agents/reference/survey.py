@@ -2,7 +2,8 @@
 
 from .clock import SHIFT, minute_of, stamp_of
 from .desk import Desk
-from .entries import Finding, Json, Memo, Message, Order, Shift
+from .entries import Finding, Json, Order, Shift
+from .inbox import take_in
 from .memory import Patient, Ward, swap
 from .rules.diagnostics import turnaround
 
@@ -114,47 +115,7 @@ class Survey:
         if "absence" in kinds:
             self._roster()
         for message in messages:
-            self._take_in(message)
-
-    def _take_in(self, message: Json) -> None:
-        ward, kind, at = self._ward, message["kind"], minute_of(message["at"])
-        patient = ward.patients.get(message["patient"])
-        if kind == "memo":
-            ward.add_memo(Memo(minute_of(message["effective"]), message["changes"]))
-        elif patient is None:
-            return
-        elif kind == "page_reply" and message["answer"] != "redirect":
-            _answered(patient, message["page"], at)
-        elif kind in ("concern", "dose_request") and at >= ward.started:
-            self._about_patient(message, patient, at)
-        elif kind == "clarification":
-            self._clarified(message["about"], patient, at)
-        elif kind == "booking_cancelled":
-            for request in patient.requests:
-                if request.id == message["request"]:
-                    turned_away = None if message["missing"] else at
-                    swap(
-                        patient.requests,
-                        request,
-                        request._replace(at=None, turned_away=turned_away),
-                    )
-
-    def _about_patient(self, message: Json, filed_under: Patient, at: int) -> None:
-        named, patients = message["named"].casefold(), self._ward.patients.values()
-        by_name = [p for p in patients if p.name.casefold() == named]
-        by_surname = [p for p in patients if p.surname.casefold() == named]
-        meant = by_name or by_surname
-        patient = filed_under if filed_under in meant or not meant else meant[0]
-        said = (message["kind"], message["sender"], message.get("drug"))
-        patient.messages.append(Message(message["id"], at, *said, len(by_surname) > 1))
-
-    def _clarified(self, about: str, meant: Patient, at: int) -> None:
-        for patient in self._ward.patients.values():
-            for message in patient.messages:
-                if message.id == about and message.doubtful:
-                    patient.messages.remove(message)
-                    meant.messages.append(message._replace(at=at, doubtful=False))
-                    return
+            take_in(self._ward, message)
 
     def _orders(self) -> None:
         for shown in self._desk.ask("ward", "orders", "list", since=self._since("orders"))[
@@ -260,12 +221,3 @@ def _charted(patient: Patient, entry: Json, outcome: Json) -> str | None:
             swap(patient.tasks, task, task._replace(charted=minute_of(entry["charted"]), **outcome))
             return task.order
     return None
-
-
-def _answered(patient: Patient, page_id: str, at: int) -> None:
-    reason = None
-    for n, page in reversed(list(enumerate(patient.pages))):
-        if page.id == page_id:
-            reason = page.reason
-        if page.reason == reason and page.answered is None:
-            patient.pages[n] = page._replace(answered=at)

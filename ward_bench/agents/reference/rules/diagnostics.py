@@ -46,8 +46,8 @@ def _request(ward: Ward, patient: Patient, order: Order) -> Duty:
         return duty
     opens = _clock_starts(ward, order)
     closes = opens + policy[f"{priority}_draw_minutes"]
-    act = Draw(test, priority)
-    duty = Duty("DX-1", patient.id, order.id, f"DX-1 {order.name}", opens, closes, act)
+    draw = Draw(test, priority)
+    duty = Duty("DX-1", patient.id, order.id, f"DX-1 {order.name}", opens, closes, draw)
     if "before" in order.details:
         duty.latest = opens  # A dose is waiting for it.
     return duty
