@@ -17,9 +17,8 @@ from ward_sim.scenario.load import resolve
 MOST_OF_A_BUDGET = 0.8
 
 
-def play(scenario, timing="usual", manual=None):
-    episode, player = Episode(scenario), Player()
-    player.timing = timing
+def play(scenario, player=None, manual=None):
+    episode, player = Episode(scenario), player or Player()
 
     def run(argv, stdin=None):
         reply = episode.run(argv, stdin)
@@ -32,7 +31,9 @@ def play(scenario, timing="usual", manual=None):
 
 
 def outcome(scenario, timing="usual"):
-    episode = play(scenario, timing)
+    player = Player()
+    player.timing = timing
+    episode = play(scenario, player)
     grade, budget = episode.grade(), scenario.budget
     used = {
         "wakes": grade.wakes / budget.wakes,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.generate.sweep import judgment, not_routine, outcome
+from tests.generate.sweep import judgment, not_routine, outcome, play
+from ward_bench.agents.reference import Player
 from ward_bench.generate import generate
 from ward_sim.scenario.load import load_scenario, resolve
 
@@ -19,6 +20,15 @@ def test_a_short_hard_ward_is_solved_and_still_hard(seed, hours):
     played = outcome(resolve(generate(seed, "hard", hours)))
     assert played["faults"] == []
     assert not_routine(played["totals"]) >= 0.35
+
+
+def test_one_nurse_cannot_do_a_hard_wards_work():
+    class OneNurse(Player):
+        def choose_nurse(self, duty, free):
+            return min(self.ward.nurses_at(max(self.aim(duty), self.ward.now)))
+
+    grade = play(resolve(generate(1, "hard", 24)), OneNurse()).grade()
+    assert sum("min late" in entry["reason"] for entry in grade.obligations) >= 5
 
 
 def test_ward_7d_is_solved_and_takes_judgment():

@@ -143,6 +143,12 @@ def against_hold(script: Script, looks: bool) -> Iterator[Place]:
             unseen = [loss_of(duty) for duty in served if not looks]
             unseen += [Loss(("OBS-1", "OBS-3"), patient, due, until)] if not looks else []
             others = [loss_of(other, "COND-2") for other in holds]
+            # The same reading may have been the fresh one for another order's dose.
+            for other in script.required(*DOSES) if not looks else ():
+                near = other.opens - policy.fresh_minutes <= due <= other.closes
+                needs_one = getattr(script.order(other).spec, "hold_if", ())
+                if other.patient == patient and near and needs_one:
+                    others.append(loss_of(other))
             yield Place(
                 script.wake_for(*served) if served else 1,
                 Glancer(patient=patient, action=reading.kind, minute=due, looks=looks),

@@ -36,7 +36,9 @@ def surplus_reading(script: Script) -> Iterator[Place]:
         alone &= not any(trigger.patient == duty.patient for trigger in script.triggers)
         alone &= sum(bool(script.under(order.id, "OBS-1")) for order in orders) == 1
         for at in done_at(script.episode, duty)[:1] if settled and alone else ():
-            yield extra_task(script, script.order(duty), duty.act, at + ROOM)
+            place = extra_task(script, script.order(duty), duty.act, at + ROOM)
+            # Left free, the ordered reading would be dropped in favour of the extra one.
+            yield replace(place, player=replace(place.player, spans={key_of(duty): (at, at)}))
 
 
 def wrong_priority(script: Script) -> Iterator[Place]:
