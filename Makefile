@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test test-install test-container lint bench
+.PHONY: demo test test-browser test-install test-container test-ray lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
@@ -15,8 +15,16 @@ test-container: $(VENV)/.dev
 	tests/container/install.sh .venv-harbor
 	$(BIN)/python -m pytest tests/container
 
+test-browser: $(VENV)/.dev
+	command -v chromium || (apt-get update -qq && apt-get install -qqy chromium)
+	$(INSTALL) '.[browser]'
+	$(BIN)/python -m pytest tests/report/browser.py
+
 test-install: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/session/installed.py
+
+test-ray: $(VENV)/.ray
+	tests/training/loopback_only.sh $(BIN)/python -m pytest tests/training/on_ray.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -36,4 +44,8 @@ $(VENV)/.base: pyproject.toml constraints.txt | $(BIN)/python
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[test,lint]'
+	touch $@
+
+$(VENV)/.ray: $(VENV)/.dev
+	$(INSTALL) '.[ray]'
 	touch $@

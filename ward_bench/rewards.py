@@ -54,6 +54,8 @@ class Stretch:
         reference = _Outgoing(start - START)
         while episode.session.ward.now < start:
             play_wake(episode, reference.play_wake)
+        if episode.session.ward.now > start:
+            raise ValueError(f"The scenario's wakes run out before hour {start_hour}.")
         whole, unattended = cls(start, end, frozenset()), episode.fork()
         while not whole.over(unattended):
             unattended.advance()

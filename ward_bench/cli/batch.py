@@ -1,6 +1,5 @@
 """`wardbench batch`."""
 
-import signal
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -72,7 +71,6 @@ def command(
         plan = _plan(sources, what)
         with closing(_pool(plan, workers, address)) as pool:
             out = out or new_folder(Path("runs"), "batch")
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
             runner = Runner(plan, out, pool, retry_failed)
             try:
                 with claimed(out, plan):

@@ -1,0 +1,77 @@
+"""CPU time within one process, after imports."""
+
+import itertools
+
+import grader
+from benchmarks.wards import FLAGSHIP, played, reference_log, tenfold
+from benchmarks.yardstick import cpu_seconds, ratio, yardsticks
+from ward_bench import Episode
+from ward_bench.agents import play
+from ward_bench.generate import generate
+from ward_bench.rewards import Reward
+from ward_sim.log import read_header
+from ward_sim.scenario.load import resolve
+
+
+def new_episode() -> float:
+    return yardsticks(lambda: Episode(FLAGSHIP))
+
+
+def generated_episode() -> float:
+    seeds = itertools.count()
+    return yardsticks(lambda: Episode(resolve(generate(next(seeds)))))
+
+
+def idle_hours() -> float:
+    return yardsticks(lambda: play(Episode(FLAGSHIP), "idle"))
+
+
+def replay_and_grade() -> float:
+    def work() -> None:
+        read_header.cache_clear()  # A log comes with a header never seen before.
+        _passed(grader.grade_log(reference_log()))
+
+    return yardsticks(work)
+
+
+def fork_at_last_wake() -> float:
+    last = Episode.from_log(reference_log()).wake
+    return yardsticks(Episode.from_log(reference_log(), last).fork)
+
+
+def reference_episode() -> float:
+    return yardsticks(lambda: _passed(played().grade()))
+
+
+def censuses() -> float:
+    middle = Episode.from_log(reference_log()).wake // 2
+    start = Episode.from_log(reference_log(), middle)
+    # Each round has its own episode, since a wake allows only so many commands.
+    episodes = [start.fork() for _ in range(10)]
+
+    def work() -> None:
+        episode = episodes.pop()
+        if any(episode.run("ward census --json").exit_code for _ in range(1000)):
+            raise RuntimeError("the census was refused")
+
+    return yardsticks(work)
+
+
+def rewarded_episode() -> float:
+    reward = Reward(gate_penalty=0.1, per_wake=True)
+    return yardsticks(lambda: play(Episode(FLAGSHIP), "reference", reward.earned))
+
+
+def scaled(copies: int) -> float:
+    scenario = tenfold(copies)
+    return ratio(
+        lambda: cpu_seconds(lambda: played(scenario).grade()),
+        # Several, so that both sides of the ratio last long enough to meet the same noise.
+        lambda: cpu_seconds(lambda: [played().grade() for _ in range(4)]) / 4,
+        rounds=3,
+    )
+
+
+def _passed(grade: grader.Grade) -> None:
+    if not grade.strict_pass:
+        raise RuntimeError(f"the reference did not pass, so its time means nothing: {grade.reason}")
