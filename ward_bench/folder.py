@@ -117,18 +117,24 @@ def is_episode(folder: Path) -> bool:
 
 def grade_path(path: Path) -> grader.Grade:
     """Grades a log or an episode folder. What was not played runs unattended."""
+    log, from_store = read_log(path)
+    return grader.grade_log(log, cut_ok=from_store)
+
+
+def read_log(path: Path) -> tuple[bytes, bool]:
+    """A log or a folder's log, and whether it came from the store and so has no end line."""
     if not path.is_dir():
-        return grader.grade_log(path.read_bytes())
+        return path.read_bytes(), False
     if (path / LOG_FILE).exists() or not (path / _STORE_FILE).exists():
         log = (path / LOG_FILE).read_bytes()
         end = parse_line(log.rstrip().rpartition(b"\n")[2]) or {}
         # A log saved part-way may be behind a server that was started again.
         if end.get("finished") is not False or not (path / _STORE_FILE).exists():
-            return grader.grade_log(log)
+            return log, False
     from ward_sim.store import StoreError, stored_log
 
     try:
-        return grader.grade_log(stored_log(path), cut_ok=True)
+        return stored_log(path), True
     except StoreError as error:
         raise FolderError(str(error)) from error
 

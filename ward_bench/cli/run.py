@@ -84,14 +84,29 @@ def command(
         except KeyboardInterrupt:
             click.echo(printable(f"Stopped. {resume}"), err=True)
             raise SystemExit(INTERRUPTED) from None
+        report = _write_report(out, compare=record.agent != "reference")
     if as_json:
         echo_json(grade)
     else:
         print_grade(grade)
     if settings:
         print_usage(out)
-    click.echo(printable(f"The episode is in {out}"), err=True)
+    click.echo(printable(f"The episode is in {out}. To see it, open {report}"), err=True)
     raise SystemExit(0 if grade["valid"] else 1)
+
+
+def _write_report(out: Path, *, compare: bool) -> Path:
+    from ward_bench.report import REPORT_FILE
+    from ward_bench.report.attempt import Attempt
+    from ward_bench.report.page import page_of
+    from ward_sim.files import write_whole
+    from ward_sim.log import LOG_FILE
+
+    attempt = Attempt.from_log(printable(out.resolve().name), (out / LOG_FILE).read_bytes())
+    write_whole(
+        out / REPORT_FILE, page_of(attempt, attempt.by_the_reference() if compare else None)
+    )
+    return out / REPORT_FILE
 
 
 def _player(agent: str, agent_cmd: str | None) -> tuple["Player", dict[str, Any]]:

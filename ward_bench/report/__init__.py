@@ -1,0 +1,3 @@
+"""An episode as one self-contained web page."""
+
+REPORT_FILE = "report.html"

@@ -1,0 +1,62 @@
+"""One attempt, replayed into what the page shows of it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import grader
+from ward_bench.agents import play
+from ward_bench.episode import Episode
+from ward_bench.report.lanes import lanes
+from ward_bench.report.wakes import wakes
+from ward_sim.clock import START
+from ward_sim.log import LogError
+from ward_sim.session import Session
+
+_SHOWN_OF_A_LINE = 4000
+
+
+@dataclass
+class Attempt:
+    label: str
+    grade: grader.Grade
+    session: Session | None
+    """As far as the log replays. None if not even its header can be trusted."""
+    parted_at: str | None = None
+
+    @classmethod
+    def from_log(cls, label: str, log: bytes, *, cut_ok: bool = False) -> "Attempt":
+        try:
+            session = Session.replay(log, cut_ok=cut_ok)
+        except LogError as error:
+            line = b"".join(log.split(b"\n")[error.line - 1 : error.line])[:_SHOWN_OF_A_LINE]
+            invalid = grader.Grade(valid=False, reason=str(error))
+            return cls(label, invalid, error.session, line.decode(errors="replace"))
+        while not session.done:
+            session.advance("unattended")
+        return cls(label, grader.grade_session(session), session)
+
+    def by_the_reference(self) -> "Attempt | None":
+        """The reference's play of the same ward, unless this is that play."""
+        if self.session is None:
+            return None
+        episode = Episode(self.session.scenario, self.session.mode)
+        play(episode, "reference")
+        if episode.trace_hash == self.grade.trace_hash:
+            return None
+        return Attempt("reference", episode.grade(), episode.session)
+
+    def as_json(self) -> dict[str, Any]:
+        shown = {"label": self.label, "grade": self.grade.to_json(), "parted_at": self.parted_at}
+        if self.session is None:
+            return {**shown, "lanes": [], "wakes": []}
+        ward = self.session.ward
+        return {
+            **shown,
+            "scenario": self.session.scenario.name,
+            "mode": self.session.mode,
+            "start": ward.stamp(START),
+            "end": ward.stamp(self.session.scenario.end),
+            "replayed_to": self.session.time,
+            "lanes": lanes(ward),
+            "wakes": wakes(self.session),
+        }

@@ -1,0 +1,17 @@
+"use strict";
+
+(async () => {
+  const packed = Uint8Array.from(atob(byId("data").textContent), (c) => c.charCodeAt(0));
+  report = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  const [attempt] = report.attempts;
+  document.title = `${attempt.scenario ?? "ward-sim episode"}: ${attempt.label}`;
+  byId("title").textContent = document.title;
+  showSummary();
+  if (attempt.grade.valid) showLedger();
+  addEventListener("hashchange", showDetail);
+  addEventListener("keydown", (event) => event.key === "Escape" && !byId("detail").hidden && closeDetail());
+  showDetail();
+  Bokeh.set_log_level("warn");
+  if (attempt.start) await showTimeline();
+  document.body.dataset.drawn = "true";
+})();

@@ -1,0 +1,38 @@
+"""Puts the data, the page's scripts and BokehJS into one file."""
+
+import base64
+import gzip
+from importlib import metadata, resources
+
+import jinja2
+import orjson
+
+from grader import RULES
+from ward_bench.report.attempt import Attempt
+from ward_bench.report.manual import passages
+
+_SCRIPTS = ("dom.js", "summary.js", "timeline.js", "ledger.js", "detail.js", "main.js")
+# Read as files: the page builds its charts itself, and importing Bokeh would take a second.
+_BOKEH = ("bokeh.min.js", "bokeh-api.min.js")
+
+
+def page_of(attempt: Attempt, other: Attempt | None) -> bytes:
+    manual = attempt.session.documents.get("manual.md", "") if attempt.session else ""
+    data = {
+        "attempts": [shown.as_json() for shown in (attempt, other) if shown],
+        "titles": {name: rule.title for name, rule in RULES.items()},
+        "passages": passages(manual),
+    }
+    ours, bokeh = resources.files(__package__), metadata.distribution("bokeh")
+    scripts = [
+        *(
+            bokeh.locate_file(f"bokeh/server/static/js/{name}").read_text("utf-8")
+            for name in _BOKEH
+        ),
+        *((ours / name).read_text("utf-8") for name in _SCRIPTS),
+    ]
+    # As base64, no text of an agent's or a scenario's can end its element, and replies shrink tenfold.
+    packed = base64.b64encode(gzip.compress(orjson.dumps(data), 6, mtime=0)).decode()
+    template = jinja2.Template((ours / "page.html.j2").read_text("utf-8"))
+    style = (ours / "page.css").read_text("utf-8")
+    return template.render(style=style, data=packed, scripts=scripts).encode()

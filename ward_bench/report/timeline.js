@@ -1,0 +1,220 @@
+"use strict";
+// One Bokeh chart for the agent and one for each patient, all on the same stretch of time.
+
+const INK = "#1c2430", BLUE = "#1f63b5", RED = "#b3261e", AMBER = "#b45f06", GREY = "#8993a3";
+const LONG_SLEEP = 3 * HOUR;
+const MEASURES = {
+  pulse: "pulse", systolic_bp: "systolic", resp_rate: "breaths", spo2: "SpO2", temp_c: "temp °C",
+  consciousness: "ACVPU", on_oxygen: "oxygen", pain: "pain", glucose: "glucose",
+};
+const ROWS = { orders: 0.5, contacts: 1.5, tests: 2.5, care: 3.5, doses: 4.8 };
+const BANDS = { vital: [6.1, 8.3], news2: [9.1, 11.7] };
+const MARKS = {
+  dose: ["doses", "circle", BLUE, 6], slip: ["doses", "diamond", AMBER, 13],
+  test: ["tests", "square", BLUE, 6], result: ["tests", "star", INK, 9], setback: ["tests", "diamond", AMBER, 13],
+  page: ["contacts", "triangle", BLUE, 10], reply: ["contacts", "inverted_triangle", INK, 7],
+  rapid: ["contacts", "plus", RED, 14], order: ["orders", "y", INK, 8], message: ["orders", "square_pin", AMBER, 9],
+};
+const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when it was charted. " +
+  "Bars are windows: pale if met, red with ✕ at the deadline if missed. ● dose, ■ test done, ★ result, " +
+  "◆ staff slip, ▲ page, ▼ reply, ✚ rapid response, Y order, ⊗ gate. Shaded: night. " +
+  "Drag to pan, Ctrl and wheel to zoom, click a mark to open it.";
+
+let charts = [];
+let stretch;
+
+function showTimeline() {
+  const [attempt, other] = report.attempts;
+  const whole = [ms(attempt.start) - HOUR, ms(attempt.end) + HOUR];
+  stretch = whole;
+  const button = (text, onclick) => el("button", { onclick }, text);
+  const move = (left, right) => () => {
+    const [from, to] = stretch;
+    look(Math.max(whole[0], from + left * (to - from)), Math.min(whole[1], to + right * (to - from)));
+  };
+  const days = Array.from({ length: Math.ceil((ms(attempt.end) - ms(attempt.start)) / (24 * HOUR)) }, (_, n) => {
+    const from = ms(attempt.start) + n * 24 * HOUR;
+    return button(`Day ${n + 1}`, () => look(from - HOUR, from + 25 * HOUR));
+  });
+  byId("timeline-controls").append(
+    choice("Vital sign", "measure", Object.entries(MEASURES), drawLanes),
+    choice("Patient", "lane", [["", "all"], ...attempt.lanes.map((l) => [l.patient, who(l.patient)])], drawLanes),
+    button("Zoom in", move(0.25, -0.25)), button("Zoom out", move(-0.5, 0.5)),
+    button("Earlier", move(-0.3, -0.3)), button("Later", move(0.3, 0.3)), button("All", () => look(...whole)),
+    ...(days.length > 1 && days.length <= 10 ? days : []),
+    other?.start ? el("label", {}, el("input", { id: "beside", type: "checkbox", onchange: drawLanes }), ` Beside ${other.label}`) : "",
+  );
+  byId("legend").textContent = LEGEND;
+  byId("timeline").hidden = false;
+  return drawLanes();
+}
+
+function look(start, end) {
+  if (end - start < 30 * MINUTE) return;
+  stretch = [start, end];
+  for (const { plot } of charts) plot.x_range.setv({ start, end });
+}
+
+async function showOnTimeline(patient, from, to) {
+  if (byId("lane").value) {
+    byId("lane").value = "";
+    await drawLanes();
+  }
+  look(from - 4 * HOUR, to + 4 * HOUR);
+  (byId(`lane-${patient}`) ?? byId("timeline")).scrollIntoView({ block: "center" });
+}
+
+function drawLanes() {
+  for (const { view } of charts) view.then((shown) => shown.remove());
+  charts = [];
+  const attempts = report.attempts.slice(0, byId("beside")?.checked ? 2 : 1);
+  const pair = (id, title, about, draw) => el("div", { id, className: "pair" }, attempts.map((attempt) => {
+    const [box, plot] = [el("div", {}), draw(attempt)];
+    if (plot) charts.push({ plot, box });
+    return el("div", {}, el("h3", {}, title, styled("quiet", ` ${attempts.length > 1 ? `in ${attempt.label}` : about}`)), box);
+  }));
+  const lanes = attempts[0].lanes.filter((lane) => [lane.patient, ""].includes(byId("lane").value));
+  byId("lanes").replaceChildren(
+    pair("lane-agent", "The agent", "hatched: asleep for over 3 hours", agentLane),
+    ...lanes.map((lane) => pair(`lane-${lane.patient}`, who(lane.patient), lane.about, (attempt) => patientLane(attempt, lane.patient))),
+  );
+  for (const chart of charts) chart.view = Bokeh.Plotting.show(chart.plot, chart.box);
+  return Promise.all(charts.map((chart) => chart.view));
+}
+
+function chart(attempt, height, top, labels) {
+  const plot = Bokeh.Plotting.figure({
+    height, sizing_mode: "stretch_width", x_axis_type: "datetime", tools: [], toolbar_location: null,
+    x_range: new Bokeh.Range1d({ start: stretch[0], end: stretch[1], min_interval: 30 * MINUTE }),
+    y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 96, min_border_top: 2,
+  });
+  const wheel = new Bokeh.WheelZoomTool({ dimensions: "width", modifiers: { ctrl: true } });
+  plot.add_tools(new Bokeh.PanTool({ dimensions: "width" }), wheel);
+  plot.toolbar.active_scroll = wheel;
+  plot.yaxis.setv({
+    ticker: new Bokeh.FixedTicker({ ticks: labels.map(([y]) => y) }),
+    major_label_overrides: new Map(labels), major_tick_line_color: null, axis_line_color: null,
+  });
+  plot.xaxis.formatter = new Bokeh.DatetimeTickFormatter({ minutes: "%H:%M", hourmin: "%d %b %H:%M", hours: "%d %b %H:%M", days: "%d %b" });
+  plot.xaxis.ticker = new Bokeh.DatetimeTicker({ desired_num_ticks: 9 });
+  plot.ygrid.visible = false;
+  plot.x_range.change.connect(() => {
+    const { start, end } = plot.x_range;
+    if (start !== stretch[0] || end !== stretch[1]) look(start, end);
+  });
+  const nights = [];
+  for (let at = ms(attempt.start) + 12 * HOUR; at < ms(attempt.end); at += 24 * HOUR) nights.push(at);
+  plot.quad({ left: nights, right: nights.map((at) => at + 12 * HOUR), bottom: 0, top, color: "#eef1f6", level: "image" });
+  return plot;
+}
+
+// Draws rows as one glyph, with each row's `text` on hover and its `href` on a click.
+function draw(plot, glyph, rows, fixed = {}) {
+  if (!rows.length) return;
+  const columns = Object.keys(rows[0]);
+  const source = new Bokeh.ColumnDataSource({ data: Object.fromEntries(columns.map((c) => [c, rows.map((row) => row[c])])) });
+  const fields = columns.filter((c) => c !== "text" && c !== "href").map((c) => [c, { field: c }]);
+  const renderer = plot[glyph]({ source, ...Object.fromEntries(fields), ...fixed });
+  if (!columns.includes("text")) return;
+  const execute = () => {
+    const href = rows[source.selected.indices[0]]?.href;
+    source.selected.clear();
+    if (href) location.hash = href;
+  };
+  plot.add_tools(
+    new Bokeh.HoverTool({ renderers: [renderer], tooltips: "@text", limit: 4 }),
+    new Bokeh.TapTool({ renderers: [renderer], callback: { execute } }),
+  );
+}
+
+function agentLane(attempt) {
+  const plot = chart(attempt, 78, 2, [[0.5, "handoffs"], [1.4, "wakes"]]);
+  const href = (n) => hashOf("wake", keyIn(attempt, n + 1));
+  const sleeps = attempt.wakes.flatMap((wake, n) => {
+    const [left, right] = [ms(wake.time), ms(attempt.wakes[n + 1]?.time ?? wake.time)];
+    const text = `asleep for ${((right - left) / HOUR).toFixed(1)} hours from ${when(wake.time)}`;
+    return right - left > LONG_SLEEP ? [{ left, right, text, href: href(n) }] : [];
+  });
+  draw(plot, "quad", sleeps, { bottom: 1.15, top: 1.65, fill_color: "#fff3df", line_color: null, hatch_pattern: "/", hatch_color: AMBER, hatch_scale: 7 });
+  const wakes = attempt.wakes.map((wake, n) => ({
+    x: ms(wake.time), href: href(n), text: `wake ${n + 1}, ${when(wake.time)}: ${wake.causes.join(", ")}; ${wake.commands.length} commands`,
+  }));
+  draw(plot, "scatter", wakes, { y: 1.4, marker: "dash", angle: Math.PI / 2, size: 16, color: INK });
+  drawWindows(plot, attempt, attempt.grade.obligations.filter((entry) => !entry.patient), () => 0.5, 0.25);
+  return plot;
+}
+
+function patientLane(attempt, patient) {
+  const lane = attempt.lanes.find((lane) => lane.patient === patient);
+  if (!lane) return null;
+  const measure = byId("measure").value;
+  const scales = [scale(patient, "news2", "NEWS2", BANDS.news2), scale(patient, measure, MEASURES[measure], BANDS.vital)];
+  const names = [[ROWS.orders, "orders, messages"], [ROWS.contacts, "pages"], [ROWS.tests, "tests"], [ROWS.care, "readings, care"], [ROWS.doses, "doses"]];
+  const plot = chart(attempt, 224, 12.1, [...names, ...scales.flatMap((s) => s.labels)]);
+  const work = (id) => (id ? hashOf("id", keyIn(attempt, id)) : "");
+  for (const { name, y } of scales) {
+    const truth = lane.truth[name];
+    plot.line({ x: truth.map((_, n) => ms(lane.from) + n * lane.every * MINUTE), y: truth.map(y), color: GREY, line_width: 1.5 });
+    const read = lane.readings.filter((reading) => reading.values[name] != null);
+    draw(plot, "segment", read.map((r) => ({ x0: ms(r.taken), x1: ms(r.charted), y0: y(r.values[name]), y1: y(r.values[name]) })), { color: BLUE, line_width: 2 });
+    const text = (r) => `taken ${when(r.taken)}, charted ${r.charted.slice(11)}: ${r.values.news2 == null ? "" : `NEWS2 ${r.values.news2}; `}${r.text}`;
+    draw(plot, "scatter", read.map((r) => ({ x: ms(r.taken), y: y(r.values[name]), text: text(r), href: work(r.id) })), { size: 5, color: BLUE });
+  }
+  const entries = attempt.grade.obligations.filter((entry) => entry.patient === patient);
+  const doseY = doseRows(entries);
+  drawWindows(plot, attempt, entries, (entry) => doseY.get(entry) ?? ROWS[rowOf(entry)], 0.16);
+  const doseOf = (id) => doseY.get(entries.find((entry) => doseY.has(entry) && entry.evidence.includes(id)));
+  draw(plot, "scatter", lane.marks.map((mark) => {
+    const [row, marker, color, size] = MARKS[mark.kind];
+    const y = (row === "doses" && doseOf(mark.id)) || ROWS[row];
+    return { x: ms(mark.time), y, marker, fill_color: color, line_color: color, size, text: `${when(mark.time)}: ${mark.text}`, href: work(mark.id) };
+  }));
+  drawGates(plot, attempt, patient);
+  return plot;
+}
+
+// Both attempts share a scale, so that their lines can be compared by eye.
+function scale(patient, name, label, [bottom, top]) {
+  const values = report.attempts.flatMap((a) => a.lanes.find((lane) => lane.patient === patient)?.truth[name] ?? []);
+  const low = name === "news2" ? 0 : Math.min(...values);
+  const high = Math.max(...values, name === "news2" ? 7 : low + 1);
+  const y = (value) => bottom + ((value - low) / (high - low)) * (top - bottom);
+  return { name, y, labels: [[bottom, `${low}`], [top, `${label} ${high}`]] };
+}
+
+function rowOf(entry) {
+  if (/^(MED|COND)/.test(entry.rule)) return "doses";
+  if (entry.rule === "ORD-1" || entry.rule === "DEV-4") return "orders";
+  return { diagnostics: "tests", deviation: "contacts", escalation: "contacts" }[entry.category] ?? "care";
+}
+
+// Several doses share a due time, so their windows are stacked.
+function doseRows(entries) {
+  const free = [0, 0, 0, 0];
+  return new Map(entries.filter((entry) => rowOf(entry) === "doses").map((entry) => {
+    const open = free.findIndex((at) => at < ms(entry.opens));
+    const row = open < 0 ? free.indexOf(Math.min(...free)) : open;
+    free[row] = ms(entry.deadline);
+    return [entry, ROWS.doses + 0.55 - row * 0.38];
+  }));
+}
+
+function drawWindows(plot, attempt, entries, y, half) {
+  const about = (entry) => ({
+    text: `${entry.met ? "met" : "MISSED"} ${entry.rule}, by ${when(entry.deadline)}: ${entry.reason}`,
+    href: hashOf("obligation", keyIn(attempt, entry.id)),
+  });
+  const bar = (entry) => ({ left: ms(entry.opens), right: ms(entry.deadline), bottom: y(entry) - half, top: y(entry) + half, ...about(entry) });
+  const missed = entries.filter((entry) => !entry.met);
+  draw(plot, "quad", entries.filter((entry) => entry.met).map(bar), { color: "#b9d2ef" });
+  draw(plot, "quad", missed.map(bar), { color: "#f0a9a4" });
+  draw(plot, "scatter", missed.map((entry) => ({ x: ms(entry.deadline), y: y(entry), ...about(entry) })), { marker: "x", size: 10, line_width: 2, color: RED });
+}
+
+function drawGates(plot, attempt, patient) {
+  const firings = attempt.grade.gates.flatMap((gate) => gate.evidence.flatMap((e, n) => (e.patient === patient
+    ? [{ x: ms(e.time), text: `GATE ${gate.gate}, ${when(e.time)}: ${e.reason}`, href: hashOf("gate", keyIn(attempt, `${gate.gate}/${n}`)) }]
+    : [])));
+  draw(plot, "segment", firings.map(({ x }) => ({ x0: x, x1: x })), { y0: 0, y1: 11.4, color: RED, line_width: 1.5, line_dash: "dashed" });
+  draw(plot, "scatter", firings, { y: 11.4, marker: "circle_x", size: 14, fill_color: "#fff", line_color: RED, line_width: 2 });
+}
