@@ -1,12 +1,21 @@
 import json
 import os
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
 from tests.llm.scripted import serving
+from ward_bench import episode
 from ward_bench.agents.llm import Settings, play_episode
 from ward_bench.run_record import RunRecord
+
+_load_once = cache(episode.load_scenario)
+
+
+@pytest.fixture(autouse=True)
+def _quick_scenarios(monkeypatch):
+    monkeypatch.setattr(episode, "load_scenario", _load_once)
 
 
 @pytest.fixture(autouse=True)

@@ -134,6 +134,12 @@ def test_a_turn_too_large_even_to_summarise_is_cut(play, folder):
     assert (folder.causes[0], folder.events) == ("exit", {"summary": 1})
 
 
+def test_an_empty_summary_gives_way_to_the_end_of_what_it_was_for(play, server):
+    play(in_turn(call("ward_status"), too_long(), ""))
+
+    assert "self-set wake-ups" in server.requests[3]["messages"][1]["content"]
+
+
 @pytest.mark.parametrize("mode", ["fresh", "single"])
 def test_without_context_management_an_overflow_ends_that_wake_alone(play, server, folder, mode):
     play(within(8000, in_turn(MANUAL)), context_management=False, mode=mode)

@@ -156,6 +156,25 @@ def test_the_model_is_told_if_the_ward_was_saved_and_its_turn_was_not(play, serv
     assert last_result(server.requests[0]).endswith(prompts.INTERRUPTED)
 
 
+def test_a_note_written_just_after_a_wait_survives_a_stop(play, server):
+    with pytest.raises(OutageError):
+        play(in_turn([call("ward_wait"), WORK[1]], DOWN), mode="single", retries=0)
+    play(in_turn(call("read_file", path="notes/a.md")), mode="single")
+
+    assert last_result(server.requests[1]) == "one"
+
+
+def test_a_run_that_lost_its_state_is_not_resumed_with_false_totals(play, folder):
+    with pytest.raises(OutageError):
+        play(in_turn(WORK[0], DOWN), retries=0)
+    tokens = folder.record.tokens
+    (folder.path / "harness-state.json").unlink()
+
+    with pytest.raises(OutageError, match="missing or damaged"):
+        play(in_turn())
+    assert folder.record.tokens == tokens
+
+
 def test_the_token_budget_stops_the_run_and_a_larger_one_resumes_it(play, server, folder):
     with pytest.raises(BudgetSpentError):
         play(in_turn(*WORK), token_budget=12_000)

@@ -21,6 +21,8 @@ def llama(tmp_path):
         port = free.getsockname()[1]
     argv = ["llama-server", "--model", GGUF, "--host", "127.0.0.1", "--port", str(port)]
     argv += ["--threads", "1", "--parallel", "1", "--ctx-size", "8192", "--jinja", "--offline"]
+    # Quicker on builds without AVX, which convert half floats in software.
+    argv += ["--flash-attn", "off", "--cache-type-k", "f32", "--cache-type-v", "f32"]
     with (tmp_path / "llama.log").open("w") as log:
         process = subprocess.Popen(argv, stdout=log, stderr=log)
     try:
@@ -43,8 +45,10 @@ def test_a_small_model_plays_four_wakes(llama, short, folder):
         model="HuggingFaceTB/SmolLM2-135M-Instruct",
         base_url=llama,
         max_steps=2,
+        max_output_chars=500,
+        tool_exposure=False,  # A fifth of the prompt.
         # Left to itself, a model this small only talks.
-        parameters={"tool_choice": "required", "max_tokens": 64, "temperature": 0},
+        parameters={"tool_choice": "required", "max_tokens": 40, "temperature": 0},
     )
     grade = play_episode(settings, folder.path)
 

@@ -38,7 +38,7 @@ class Loop:
     ) -> None:
         self._run, self._episode, self._settings, self._show = run, run.episode, settings, show
         player = run.record.model_dump_json(include={"model", "switches", "settings"})
-        state = self._state = State.read(run.folder, player)
+        state = self._state = State.read(run.folder, player, run.episode.session.stored.count > 1)
         self._trajectory = Trajectory(run.folder, settings, state.journal_bytes)
         self._model = Model(endpoint, settings, state, self._trajectory, self._report)
         self._tools = Toolbox(run.episode, state.talk, settings)
@@ -60,13 +60,14 @@ class Loop:
         state, episode = self._state, self._episode
         if not state.journal_bytes:
             self._trajectory.said("system", prompts.system(self._settings))
-        if state.wake.number == episode.wake:
+        in_step = state.log_lines == episode.session.stored.count
+        if in_step or state.wake.number == episode.wake:
             episode.notes = state.notes
         goes_on = episode.mode == "single" or state.wake.number == episode.wake
-        if goes_on and state.talk.opening and state.log_lines != episode.session.stored.count:
+        if goes_on and state.talk.opening and not in_step:
             # The run was killed between saving the ward and saving the conversation.
             self._tell(prompts.INTERRUPTED)
-        self._report()
+        self._save()
 
     def _open(self) -> None:
         state, episode = self._state, self._episode

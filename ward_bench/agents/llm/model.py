@@ -81,9 +81,11 @@ class Model:
 
     def _summarise(self, turns: int) -> None:
         state, longest = self._state, self._chars(SUMMARY_SHARE)
-        completion = self._summary_of(state.talk.transcript(turns), words=max(50, longest // 8))
+        transcript = state.talk.transcript(turns)
+        completion = self._summary_of(transcript, words=max(50, longest // 8))
         completion.message.tool_calls = None
-        state.talk.summary = completion.message.text[:longest] or state.talk.summary
+        # A reasoning model may spend its whole reply thinking.
+        state.talk.summary = completion.message.text.strip()[:longest] or transcript[-longest:]
         del state.talk.turns[:turns]
         state.wake.seen.clear()  # Reading again what was dropped is no loop.
         state.events["summary"] += 1

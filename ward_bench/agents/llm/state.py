@@ -12,7 +12,7 @@ from ward_bench.folder import OutageError
 from ward_bench.run_record import Tokens
 from ward_sim.files import write_whole
 
-STATE_FILE = ".harness.json"
+STATE_FILE = "harness-state.json"
 CHARS_PER_TOKEN = 4.0
 
 
@@ -64,13 +64,15 @@ class State(BaseModel):
     journal_bytes: int = 0
 
     @classmethod
-    def read(cls, folder: Path, player: str) -> Self:
+    def read(cls, folder: Path, player: str, played: bool) -> Self:
         """A folder changes players only if nothing was played, so another's state is dropped."""
         path = folder / STATE_FILE
         try:
             state = cls.model_validate_json(path.read_bytes()) if path.exists() else None
         except ValidationError:
-            raise OutageError(f"{path} is damaged. Restore it, or use another folder.") from None
+            state = None
+        if played and not state:  # Going on would lose the tokens and the trajectory so far.
+            raise OutageError(f"{path} is missing or damaged. Restore it, or use another folder.")
         return state if state and state.player == player else cls(player=player)
 
     def write(self, folder: Path) -> None:

@@ -17,7 +17,7 @@ from ward_bench.run_record import TRAJECTORY_FILE, Tokens
 from ward_sim.files import write_whole
 
 SCHEMA = "ATIF-v1.7"
-JOURNAL_FILE = ".steps.jsonl"
+JOURNAL_FILE = "harness-steps.jsonl"
 
 
 class Trajectory:
