@@ -204,7 +204,7 @@ patients:
       - starts: day 1 06:00
         reaches:
           - {at: day 1 08:45, values: {troponin: 0.39}}
-          - {at: day 1 10:15, values: {troponin: 0.39}}
+          - {at: day 1 13:00, values: {troponin: 0.39}}
           - {at: day 1 14:45, values: {troponin: 1.8}}
     replies:
       - reason: critical_result

@@ -136,7 +136,7 @@ patients:
     conditions: [cellulitis, diabetes]
     baseline: {glucose: 130}
     orders:
-      - {kind: monitor, frequency: q8h}
+      - {kind: monitor, frequency: tid}
       - kind: scheduled
         drug: piperacillin-tazobactam
         amount: 4.5 g
@@ -166,7 +166,7 @@ patients:
     diagnosis: Diverticulitis
     baseline: {temp_c: 37.9, pulse: 88, pain: 4, white_cells: 15}
     orders:
-      - {kind: monitor, frequency: q8h}
+      - {kind: monitor, frequency: tid}
       - {kind: scheduled, drug: ceftriaxone, amount: 1 g, route: iv, frequency: daily}
       - kind: scheduled
         drug: metronidazole
@@ -223,7 +223,7 @@ patients:
     conditions: cellulitis
     moves: {at: day 1 21:20, bed: 38}
     orders:
-      - {kind: monitor, frequency: q8h}
+      - {kind: monitor, frequency: q12h}
       - {kind: scheduled, drug: cefazolin, amount: 2 g, route: iv, frequency: q8h}
       - kind: scheduled
         at: day 1 16:15
