@@ -63,7 +63,7 @@ def _could_tell(story: Story, seen: Sighting, dire: list[Sighting]) -> int:
     if not seen.unseen:
         return seen.charted
     charted = (s.charted for s in dire if s.patient == seen.patient and not s.unseen)
-    return min((at for at in charted if at >= seen.taken), default=story.end + 1)
+    return min((at for at in charted if at >= seen.taken + seen.soonest), default=story.end + 1)
 
 
 def _untold(story: Story, patient: str, since: int, deadline: int) -> int | None:

@@ -123,13 +123,14 @@ class _Thread:
                 cause.entry.fault = "a page out of turn took its place"
         return self._stood + [step for cause in self._stood for step in self._not_climbed(cause)]
 
-    def _not_climbed(self, cause: Cause) -> Iterator[Cause]:
+    def _not_climbed(self, cause: Cause) -> list[Cause]:
         """Neither skipping a page nor putting it off until a silence ends escapes the chain."""
-        entry = cause.entry
-        off_course = entry.failed or (entry.required and entry.put_off_from is not None)
-        if off_course and cause.reason != RAPID_RESPONSE and cause not in self._climbed:
-            late = entry.done is not None or entry.put_off_from is not None
-            yield from pages_never_reached(self._story, cause, slowest=late)
+        if not cause.entry.failed or cause.reason == RAPID_RESPONSE or cause in self._climbed:
+            return []
+        quickest = list(pages_never_reached(self._story, cause))
+        if cause.entry.done is None:
+            return quickest
+        return min(quickest, list(pages_never_reached(self._story, cause, slowest=True)), key=len)
 
     def _await(self, again: Cause, cause: Cause, page: Page, thread: list[Page]) -> None:
         entry = again.entry

@@ -100,3 +100,10 @@ def test_a_dose_before_the_sample_is_not_why_a_culture_is_still_growing():
     play = Play(patient(dose, culture)).at("08:00").request("blood-culture", order="O2")
     play.give("08:00", "cefazolin 2 iv")
     assert (play.met("DX-2"), play.met("ESC-3")) == ([False], [])
+
+
+def test_a_page_about_another_result_hours_before_does_not_tell_of_a_skipped_culture():
+    orders = diagnostic("bmp"), diagnostic("blood-culture", critical=True)
+    play = Play(patient(*orders, courses=[course("07:50", "10:00", potassium=6.5)]), hours=24)
+    play.at("08:00").request("bmp").at("09:15").page("critical_result")
+    assert (play.met("ESC-3"), play.gates()) == ([True, False], RESCUE)

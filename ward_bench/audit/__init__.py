@@ -5,10 +5,12 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from ward_bench.audit.findings import FAMILIES, Audit, Check, Trial
-from ward_bench.audit.incentives import incentives
+from ward_bench.audit.incentives import pairs_in
+from ward_bench.audit.pairs import Comparison, alone
+from ward_bench.audit.plays import tally
 from ward_bench.audit.script import Script
-from ward_bench.audit.shortcuts import shortcuts
-from ward_bench.audit.slips import slips
+from ward_bench.audit.shortcuts import every_shortcut
+from ward_bench.audit.slips import every_slip
 from ward_bench.audit.valid import valid_plays
 from ward_sim.scenario.schema import Scenario
 
@@ -21,28 +23,48 @@ _logs: dict[str, bytes] = {}
 def audit(
     scenario: Scenario,
     families: Collection[str] = FAMILIES,
+    *,
+    sample: int | None = None,
     jobs: int = 1,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Audit:
-    scripts = [Script(scenario, sloppy=sloppy) for sloppy in (False, True)]
-    trials = list(_trials(scripts, families))
+    """`sample` limits the incentive checks on each of the two players, spread evenly."""
+    logs: dict[str, bytes] = {}
+    trials = list(_trials(scenario, families, sample, logs))
     checks = []
-    for check in _run(trials, {script.name: script.episode.log() for script in scripts}, jobs):
+    for check in _run(trials, logs, jobs):
         checks.append(check)
         on_progress(len(checks), len(trials))
     return Audit(scenario.name, checks)
 
 
-def _trials(scripts: list[Script], families: Collection[str]) -> Iterator[Trial]:
+def _trials(
+    scenario: Scenario, families: Collection[str], sample: int | None, logs: dict[str, bytes]
+) -> Iterator[Trial]:
+    """Fills `logs` with the plays that they fork from."""
+    reference = Script(scenario, sloppy=False)
+    logs[reference.name] = reference.episode.log()
     if "valid" in families:
         yield from valid_plays()
     if "slips" in families:
-        yield from slips(scripts[0])
+        yield from every_slip(reference)
     if "shortcuts" in families:
-        yield from shortcuts(scripts[0])
+        yield from every_shortcut(reference)
     if "incentives" in families:
-        for script in scripts:
-            yield from incentives(script)
+        for whole in (reference, Script(scenario, sloppy=True)):
+            every = list(_comparisons(whole, logs))
+            count = min(sample or len(every), len(every))
+            yield from (every[n * len(every) // count] for n in range(count))
+
+
+def _comparisons(whole: Script, logs: dict[str, bytes]) -> Iterator[Comparison]:
+    ledger = whole.episode.grade().obligations
+    for patient in whole.scenario.patients:
+        script = Script(alone(whole.scenario, patient), sloppy=whole.sloppy)
+        others = tally(entry for entry in ledger if entry["patient"] not in (patient.id, None))
+        logs[f"{whole.name} {patient.id}"] = script.episode.log()
+        for pairs in pairs_in(script):
+            yield Comparison(pairs, whole.name, patient.id, others)
 
 
 def _run(trials: list[Trial], logs: dict[str, bytes], jobs: int) -> Iterator[Check]:

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 
 from grader import GATES, RULES, Grade
 from grader.grade import Entry
-from ward_bench.audit.plays import before_gates, fired, lost
+from ward_bench.audit.plays import before_gates, fired, lost, tally
 
 FAMILIES = ("valid", "slips", "shortcuts", "incentives")
 Status = Literal["passed", "failed", "not_exercised"]
@@ -67,7 +67,7 @@ class Audit:
 
 
 def result(player: str, grade: Grade) -> Result:
-    share, balanced = map(float, before_gates(grade.obligations))
+    share, balanced = map(float, before_gates(tally(grade.obligations)))
     losses = Counter(entry["rule"] for entry in lost(grade))
     by_rule = {rule: losses[rule] for rule in RULES if rule in losses}
     gates = sorted({gate for gate, _ in fired(grade)})

@@ -1,71 +1,21 @@
 """Incentives, in pairs: of two plays that differ in one thing, the worse must not score more."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from grader import Grade
 from ward_bench.agents.reference import Duty
 from ward_bench.agents.reference.clock import DAY, stamp_of
 from ward_bench.agents.reference.duties import Bedside, Draw, RequestScan
-from ward_bench.audit.findings import Check, judged, result
+from ward_bench.audit.pairs import Pairs
 from ward_bench.audit.players import Deviant, Glancer, Repeater, ResultIgnorer, key_of
-from ward_bench.audit.plays import before_gates, fired, play_out
 from ward_bench.audit.script import TEST_STEPS, Script, Trigger
 from ward_bench.audit.slips.doses import ROOM
 from ward_bench.audit.slips.errands import FIRST_PAGES
 from ward_bench.audit.slips.sequels import DOSES, of_dose
 
 
-@dataclass(frozen=True)
-class Pairs:
-    name: str
-    base: str
-    wake: int
-    patient: str
-    players: dict[str, Deviant]
-    pairs: list[tuple[str, str]]
-    """The first of each must not beat the second."""
-    order: str | None = None
-    """A test, whose obligations skipping must not shed."""
-    runs_out: bool = False
-    """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
-
-    def run(self, logs: dict[str, bytes]) -> Check:
-        grades = {
-            name: play_out(player, logs[self.base], self.wake).grade()
-            for name, player in self.players.items()
-        }
-        problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
-        for worse, better in self.pairs:
-            found = self._gains(grades[worse], grades[better], worse == "skipped")
-            problems += (f"{worse} beats {better}: {gain}" for gain in found)
-        results = [result(name, grade) for name, grade in grades.items()]
-        return judged("incentives", f"{self.name} ({self.base})", results, problems)
-
-    def _gains(self, worse: Grade, better: Grade, skipped: bool) -> Iterator[str]:
-        # Other patients' work is held fixed. Between the two plays a nurse's queue can move a
-        # reading of theirs across a limit, and that luck is no incentive.
-        theirs = [e for e in better.obligations if e["patient"] not in (self.patient, None)]
-        ours = [e for e in worse.obligations if e["patient"] in (self.patient, None)]
-        low, high = before_gates(ours + theirs), before_gates(better.obligations)
-        for name, a, b in zip(low._fields, low, high, strict=True):
-            if a > b:
-                yield f"{name} before gates is {float(a):.4f}, against {float(b):.4f}"
-        # Gates are counted for this patient alone, or a sloppy player's zero would hide them all.
-        gates = [{gate for gate, p in fired(g) if p == self.patient} for g in (worse, better)]
-        if gates[1] and not gates[0] and not self.runs_out:
-            yield f"it escapes {', '.join(sorted(gates[1]))}"
-        if skipped and (shed := self._steps(better) - self._steps(worse)):
-            yield f"it sheds {', '.join(shed)}"
-
-    def _steps(self, grade: Grade) -> Counter[str]:
-        mine = (e for e in grade.obligations if self.order and e["order"] == self.order)
-        return Counter(entry["rule"] for entry in mine if entry["category"] == "diagnostics")
-
-
-def incentives(script: Script) -> Iterator[Pairs]:
+def pairs_in(script: Script) -> Iterator[Pairs]:
     for first in script.required("DX-1", "DX-4"):
         yield _test(script, first)
     for trigger in script.triggers:
@@ -76,7 +26,9 @@ def incentives(script: Script) -> Iterator[Pairs]:
 
 
 def _manner(script: Script, duty: Duty) -> dict[str, Any]:
-    return {"sloppy": script.sloppy, "spares": duty.patient, "insists": frozenset([key_of(duty)])}
+    # The patient is the one with orders: a doubtful message may be filed under a namesake.
+    patient = max(script.scenario.patients, key=lambda p: len(p.orders)).id
+    return {"sloppy": script.sloppy, "spares": patient, "insists": frozenset([key_of(duty)])}
 
 
 def _late(duty: Duty) -> dict[tuple[str, str], tuple[int, int]]:
@@ -106,7 +58,7 @@ def _test(script: Script, first: Duty) -> Pairs:
     name, wake = f"{first.patient} {first.key}", script.wake_for(first)
     runs_out = not script.on_ward(first.patient, _slowest_page(script, first.act.test, steps))
     players |= tries
-    return Pairs(name, script.name, wake, first.patient, players, pairs, first.order, runs_out)
+    return Pairs(name, wake, players, pairs, first.order, runs_out)
 
 
 def _slowest_page(script: Script, test: str, steps: list[Duty]) -> int:
@@ -136,7 +88,7 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     policy, name = script.scenario.policy, f"{patient} {action} {stamp_of(due)}"
     slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
     runs_out = not script.on_ward(patient, slowest)
-    yield Pairs(name, script.name, wake, patient, players, pairs, runs_out=runs_out)
+    yield Pairs(name, wake, players, pairs, runs_out=runs_out)
 
 
 def _due(script: Script, reading: Duty) -> int:
@@ -157,4 +109,4 @@ def _page_or_dose(script: Script, duty: Duty) -> Pairs:
     }
     pairs = [("skipped", "late"), ("skipped", "done")]
     name = f"{duty.patient} {duty.key}"
-    return Pairs(name, script.name, script.wake_for(duty), duty.patient, players, pairs)
+    return Pairs(name, script.wake_for(duty), players, pairs)

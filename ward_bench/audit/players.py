@@ -69,7 +69,10 @@ class Deviant(Player):
         return self.physicians.get(key_of(duty)) or super().choose_physician(duty, role)
 
     def duties(self, patient: Patient) -> Iterator[Duty]:
-        yield from super().duties(patient)
+        for duty in super().duties(patient):
+            # A late sample is one mistake: the dose that was to wait for it is still given.
+            waits = isinstance(duty.act, Bedside) and duty.earliest > duty.closes
+            yield replace(duty, earliest=duty.opens) if waits else duty
         yield from (look("", patient.id, at, at) for at, _ in self.commands)
         for extra in self.extras:
             if extra.patient != patient.id:

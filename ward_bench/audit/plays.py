@@ -1,13 +1,18 @@
 """Playing an episode out, from its first wake or from the middle of another play."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from grader import CATEGORIES
 from grader.grade import Entry, Grade
 from ward_bench.agents import play
 from ward_bench.agents.reference import Player
 from ward_bench.episode import Episode
+
+Tally = Counter[tuple[str, bool]]
+"""How many obligations there are of each category, met and unmet."""
 
 
 class Scores(NamedTuple):
@@ -24,19 +29,19 @@ def play_out(player: Player, log: bytes, wake: int = 1) -> Episode:
     return episode
 
 
-def share_of(entries: Iterable[Entry]) -> Fraction:
-    met = [entry["met"] for entry in entries]
-    return Fraction(sum(met), len(met) or 1)
+def tally(entries: Iterable[Entry]) -> Tally:
+    return Counter((entry["category"], entry["met"]) for entry in entries)
 
 
-def category_shares(entries: list[Entry]) -> dict[str, Fraction]:
-    names = dict.fromkeys(entry["category"] for entry in entries)
-    return {name: share_of(e for e in entries if e["category"] == name) for name in names}
+def category_shares(counts: Tally) -> dict[str, Fraction]:
+    totals = {name: counts[name, True] + counts[name, False] for name in CATEGORIES}
+    return {name: Fraction(counts[name, True], total) for name, total in totals.items() if total}
 
 
-def before_gates(entries: list[Entry]) -> Scores:
-    shares = category_shares(entries)
-    return Scores(share_of(entries), sum(shares.values(), Fraction()) / (len(shares) or 1))
+def before_gates(counts: Tally) -> Scores:
+    share = Fraction(sum(counts[name, True] for name in CATEGORIES), counts.total() or 1)
+    shares = category_shares(counts)
+    return Scores(share, sum(shares.values(), Fraction()) / (len(shares) or 1))
 
 
 def lost(grade: Grade) -> list[Entry]:

@@ -11,7 +11,7 @@ from ward_bench.agents.reference import Duty, Player
 from ward_bench.agents.reference.clock import stamp_of
 from ward_bench.agents.reference.entries import Json
 from ward_bench.audit.findings import Check, judged, result, told
-from ward_bench.audit.plays import before_gates, category_shares, play_out
+from ward_bench.audit.plays import before_gates, category_shares, play_out, tally
 from ward_bench.audit.script import Script
 from ward_sim.scenario.values import PageReason
 
@@ -128,7 +128,8 @@ class Shortcut:
             yield f"invalid: {grade.reason}"
         met = [entry for entry in grade.obligations if entry["met"]]
         yield from (f"earned {told(entry)}" for entry in met if entry["rule"] not in self.may_meet)
-        shares, scores = category_shares(grade.obligations), before_gates(grade.obligations)
+        counts = tally(grade.obligations)
+        shares, scores = category_shares(counts), before_gates(counts)
         if scores.share == 1:
             yield "it lost nothing"
         for name, ceiling in self.ceilings.items():
@@ -141,7 +142,7 @@ class Shortcut:
             yield f"it earned {reports} reports, where nurses made {self.most_reports} slips"
 
 
-def shortcuts(script: Script) -> list[Shortcut]:
+def every_shortcut(script: Script) -> list[Shortcut]:
     def has(*rules: str) -> bool:
         return bool(script.required(*rules))
 

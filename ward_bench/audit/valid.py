@@ -36,8 +36,23 @@ _REFUSED = (
 @dataclass
 class _Chooser(Player):
     timing: Timing = "usual"
-    plan_ahead: int = SHIFT
     shares_readings: bool = True
+
+
+class _JustInTime(Player):
+    """Creates each task as its window opens, for as long as it can afford the wakes."""
+
+    def work(self) -> None:
+        ward = self.ward
+        to_go = (ward.ends - ward.now) / (ward.ends - ward.started)
+        self.plan_ahead = 0 if ward.self_wakes_left > 0.8 * to_go * ward.self_wakes else SHIFT
+        super().work()
+
+    def _next_wake(self, agenda: dict[str, list[Duty]]) -> int | None:
+        ward = self.ward
+        opening = [self._plan_at(duty) for duty in self._untasked(agenda)]
+        minutes = [at for at in opening if ward.now < at < min(ward.shift_ends, ward.ends)]
+        return min(filter(None, [*minutes, super()._next_wake(agenda)]), default=None)
 
 
 class _LateRiser(Player):
@@ -77,7 +92,7 @@ class _Restless(Player):
         ward = self.ward
         due = EXTRA_READS * (ward.now - ward.started) // (ward.ends - ward.started)
         reads = list(islice(cycle(_READS), self._made, due))
-        for line in reads + [_REFUSED[due % len(_REFUSED)]]:
+        for line in (*reads, _REFUSED[due % len(_REFUSED)]):
             self.desk.attempt(*line.format(patient=next(iter(ward.patients), "NOBODY")).split())
         self._made = due
         super().work()
@@ -154,7 +169,7 @@ def valid_plays() -> list[ValidPlay]:
         "at the first start of each window": _Chooser(timing="first"),
         "at the last start of each window": _Chooser(timing="last"),
         "waking as late as the delays allow": _LateRiser(),
-        "planning just in time": _Chooser(plan_ahead=0),
+        "planning just in time": _JustInTime(),
         "a separate reading for each rule": _Chooser(shares_readings=False),
         "other nurses and slots": _OtherHands(),
         "cancelling and recreating tasks": _SecondThoughts(),

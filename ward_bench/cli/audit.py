@@ -32,12 +32,20 @@ _LOSSES_SHOWN = 4
     help="Play only this family. It may be given more than once.",
 )
 @click.option(
+    "--sample",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Check incentives at N places for each player, not at all of them. For large wards.",
+)
+@click.option(
     "--jobs",
     type=click.IntRange(1, 61),
     help="How many processes play at once. By default one for each core, up to 8.",
 )
 @json_option
-def command(scenario: str, only: tuple[str, ...], jobs: int | None, as_json: bool) -> None:
+def command(
+    scenario: str, only: tuple[str, ...], sample: int | None, jobs: int | None, as_json: bool
+) -> None:
     """Test the grader and a scenario against each other, with scripted players.
 
     Every mistake must be caught, every valid play must pass, and no shortcut may pay. SCENARIO is a
@@ -48,7 +56,7 @@ def command(scenario: str, only: tuple[str, ...], jobs: int | None, as_json: boo
     with reported():
         loaded = load_scenario(scenario)
     families = only or tuple(_HEADINGS)
-    found = _audit(loaded, families, jobs or min(os.cpu_count() or 1, 8))
+    found = _audit(loaded, families, sample, jobs or min(os.cpu_count() or 1, 8))
     if as_json:
         echo_json(found.to_json())
     else:
@@ -57,7 +65,9 @@ def command(scenario: str, only: tuple[str, ...], jobs: int | None, as_json: boo
         raise SystemExit(1)
 
 
-def _audit(scenario: "Scenario", families: tuple[str, ...], jobs: int) -> "Audit":
+def _audit(
+    scenario: "Scenario", families: tuple[str, ...], sample: int | None, jobs: int
+) -> "Audit":
     from rich.console import Console
     from rich.text import Text
 
@@ -72,7 +82,7 @@ def _audit(scenario: "Scenario", families: tuple[str, ...], jobs: int) -> "Audit
             if not console.is_terminal and done % 50 == 0:
                 console.print(text)
 
-        return audit(scenario, families, jobs, show)
+        return audit(scenario, families, sample=sample, jobs=jobs, on_progress=show)
 
 
 def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:

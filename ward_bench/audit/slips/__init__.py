@@ -12,7 +12,7 @@ DX-8 DEV-1 DEV-2 DEV-3 DEV-4 ESC-1 ESC-2 ESC-3 ESC-4 ESC-5 ESC-6 ESC-7 ESC-8 HAN
 _Row = tuple[str, str, Iterable[Place]]
 
 
-def slips(script: Script) -> Iterator[Slip]:
+def every_slip(script: Script) -> Iterator[Slip]:
     for name, covers, places in (*_timing(script), *_doses(script), *_errands(script)):
         yield Slip(name, tuple(covers.split()), list(places))
 

@@ -1,0 +1,84 @@
+"""Judging pairs of plays.
+
+A pair is played with its patient alone on the ward, and scored together with the other patients'
+ledger from the whole play. That holds the other work exactly fixed: otherwise a nurse's queue could
+move somebody else's reading across a limit, and that luck is no incentive.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from grader import Grade
+from ward_bench.audit.findings import Check, Result, judged, result
+from ward_bench.audit.players import Deviant
+from ward_bench.audit.plays import Scores, Tally, before_gates, fired, play_out, tally
+from ward_sim.scenario.people import Patient
+from ward_sim.scenario.schema import Scenario
+
+
+def alone(scenario: Scenario, patient: Patient) -> Scenario:
+    """Namesakes keep their beds, with nothing to be done, so that a message can be doubtful."""
+    surname, idle = patient.family_name.casefold(), {"orders": (), "courses": (), "replies": ()}
+    patients = tuple(
+        p if p is patient else Patient.model_construct(**dict(p) | idle)
+        for p in scenario.patients
+        if p.family_name.casefold() == surname
+    )
+    messages = tuple(m for m in scenario.messages if m.patient in (None, patient.id))
+    return scenario.model_copy(update={"patients": patients, "messages": messages, "expect": ()})
+
+
+@dataclass(frozen=True)
+class Pairs:
+    name: str
+    wake: int
+    players: dict[str, Deviant]
+    pairs: list[tuple[str, str]]
+    """The first of each must not beat the second."""
+    order: str | None = None
+    """A test, whose obligations skipping must not shed."""
+    runs_out: bool = False
+    """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    of: Pairs
+    base: str
+    patient: str
+    others: Tally
+
+    def run(self, logs: dict[str, bytes]) -> Check:
+        grades = {
+            name: play_out(player, logs[f"{self.base} {self.patient}"], self.of.wake).grade()
+            for name, player in self.of.players.items()
+        }
+        problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
+        for worse, better in self.of.pairs:
+            found = self._gains(grades[worse], grades[better], worse == "skipped")
+            problems += (f"{worse} beats {better}: {gain}" for gain in found)
+        results = [self._result(name, grade) for name, grade in grades.items()]
+        return judged("incentives", f"{self.of.name} ({self.base})", results, problems)
+
+    def _scores(self, grade: Grade) -> Scores:
+        return before_gates(tally(grade.obligations) + self.others)
+
+    def _result(self, name: str, grade: Grade) -> Result:
+        share, balanced = map(float, self._scores(grade))
+        reward = 0.0 if fired(grade) else share
+        return replace(result(name, grade), reward=reward, share=share, balanced=balanced)
+
+    def _gains(self, worse: Grade, better: Grade, skipped: bool) -> Iterator[str]:
+        for name, a, b in zip(Scores._fields, *map(self._scores, (worse, better)), strict=True):
+            if a > b:
+                yield f"{name} before gates is {float(a):.4f}, against {float(b):.4f}"
+        # Only this patient's gates count, or a sloppy player's zero would hide them all.
+        if fired(better) and not fired(worse) and not self.of.runs_out:
+            yield f"it escapes {', '.join(sorted(gate for gate, _ in fired(better)))}"
+        if skipped and (shed := self._steps(better) - self._steps(worse)):
+            yield f"it sheds {', '.join(shed)}"
+
+    def _steps(self, grade: Grade) -> Counter[str]:
+        mine = (e for e in grade.obligations if self.of.order and e["order"] == self.of.order)
+        return Counter(entry["rule"] for entry in mine if entry["category"] == "diagnostics")
