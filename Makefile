@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+SCENARIOS ?= $(basename $(notdir $(wildcard scenarios/*.yaml)))
 
-.PHONY: demo test test-browser test-install test-container test-ray lint bench
+.PHONY: demo audit test test-browser test-install test-container test-ray lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
@@ -31,6 +32,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+audit: $(VENV)/.base
+	set -e; for name in $(SCENARIOS); do $(BIN)/wardbench audit $$name $(AUDIT_FLAGS); done
 
 bench: $(VENV)/.base
 	$(BIN)/python -m benchmarks
