@@ -114,6 +114,8 @@ def _next_step(
         if ward.now < opens:
             yield look(rule, patient.id, opens, closes)
         else:
+            # The answer to a newer page for another cause would make this one needless.
+            usual = alike[-1].sent + policy["reply_minutes"]
             act = Page(first.reason, role, repage=True)
-            yield Duty(rule, patient.id, None, key, opens, closes, act)
+            yield Duty(rule, patient.id, None, key, opens, closes, act, usual=usual)
         return
