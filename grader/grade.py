@@ -17,6 +17,7 @@ class Entry(TypedDict):
     rule: str
     category: str
     met: bool
+    knock_on: bool
     reason: str
     patient: str | None
     order: str | None
@@ -131,6 +132,7 @@ def _entries(story: Story, ledger: Sequence[Obligation]) -> list[Entry]:
                 rule=entry.rule,
                 category=RULES[entry.rule].category,
                 met=entry.met,
+                knock_on=entry.unseen,
                 reason=f"{entry.what}: {'done' if entry.met else entry.fault}",
                 patient=entry.patient,
                 order=(entry.order.id or None) if entry.order else None,

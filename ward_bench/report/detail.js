@@ -114,7 +114,10 @@ function commandsBehind(attempt, behind, time) {
 
 function wakeBlock(attempt, n, behind) {
   const wake = attempt.wakes[n - 1];
-  const block = (text) => el("pre", { tabIndex: 0, className: /^[[{]/.test(text) ? "wrap" : "" }, text);
+  // JSON comes on one line, so each object of a list is given its own.
+  const block = (text) => (/^[[{]/.test(text)
+    ? el("pre", { tabIndex: 0, className: "wrap" }, text.replaceAll(/\}, ?\{"/g, '},\n{"'))
+    : el("pre", { tabIndex: 0 }, text));
   const command = (c) => {
     const marked = behind(c, wake);
     const failed = !["read", "write"].includes(c.outcome) && styled("bad", ` ✗ ${c.outcome}`);

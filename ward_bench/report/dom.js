@@ -28,13 +28,9 @@ function choice(label, id, options, onchange) {
   return el("label", {}, `${label} `, select);
 }
 
-// Ward time has no zone, so it is drawn as UTC.
-const ms = (stamp) => Date.parse(`${stamp}Z`);
-
-function when(stamp) {
-  const first = ms(`${report.attempts[0].start.slice(0, 10)}T00:00`);
-  return `day ${Math.floor((ms(stamp) - first) / (24 * HOUR)) + 1} ${stamp.slice(11)}`;
-}
+// Counted from the midnight that begins day 1, so that a date axis's day of the month is the ward's day.
+const ms = (stamp) => Date.parse(`${stamp}Z`) - Date.parse(report.attempts[0].start.slice(0, 10));
+const when = (stamp) => `day ${Math.floor(ms(stamp) / (24 * HOUR)) + 1} ${stamp.slice(11)}`;
 
 function who(patient) {
   const lane = report.attempts[0].lanes.find((lane) => lane.patient === patient);

@@ -11,7 +11,6 @@
   addEventListener("hashchange", showDetail);
   addEventListener("keydown", (event) => event.key === "Escape" && !byId("detail").hidden && closeDetail());
   showDetail();
-  Bokeh.set_log_level("warn");
   if (attempt.start) await showTimeline();
   document.body.dataset.drawn = "true";
 })();

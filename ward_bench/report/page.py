@@ -23,7 +23,7 @@ def page_of(attempt: Attempt, other: Attempt | None) -> bytes:
         "titles": {name: rule.title for name, rule in RULES.items()},
         "passages": passages(manual),
     }
-    ours, bokeh = resources.files(__package__), metadata.distribution("bokeh")
+    ours, bokeh = resources.files("ward_bench.report"), metadata.distribution("bokeh")
     scripts = [
         *(
             bokeh.locate_file(f"bokeh/server/static/js/{name}").read_text("utf-8")
@@ -35,4 +35,5 @@ def page_of(attempt: Attempt, other: Attempt | None) -> bytes:
     packed = base64.b64encode(gzip.compress(orjson.dumps(data), 6, mtime=0)).decode()
     template = jinja2.Template((ours / "page.html.j2").read_text("utf-8"))
     style = (ours / "page.css").read_text("utf-8")
-    return template.render(style=style, data=packed, scripts=scripts).encode()
+    page: str = template.render(style=style, data=packed, scripts=scripts)
+    return page.encode()

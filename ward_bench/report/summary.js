@@ -53,13 +53,14 @@ function gates(attempt) {
     }));
 }
 
-// Worst first: rules whose misses lie behind a gate, then those that cost the most points.
+// Worst first: rules whose misses lie behind a gate, then those with the most misses of their own.
 function misses(attempt) {
   const all = attempt.grade.obligations;
   const gated = new Set(attempt.grade.gates.flatMap((gate) => gate.evidence.flatMap((e) => e.ids)));
   const behindGate = (entries) => entries.some((entry) => entry.evidence.some((id) => gated.has(id)));
+  const own = (entries) => entries.filter((entry) => !entry.knock_on).length;
   const groups = [...Map.groupBy(all.filter((entry) => !entry.met), (entry) => entry.rule)]
-    .sort(([, a], [, b]) => behindGate(b) - behindGate(a) || b.length - a.length);
+    .sort(([, a], [, b]) => behindGate(b) - behindGate(a) || own(b) - own(a) || b.length - a.length);
   const item = (entry) =>
     el("li", {}, link("obligation", entry.id, `${when(entry.deadline)}, ${who(entry.patient)}: ${entry.reason}`));
   const few = groups.flatMap(([, entries]) => entries).length <= 8;
@@ -67,7 +68,8 @@ function misses(attempt) {
     el("h2", {}, groups.length ? "Misses by rule, the worst first" : `✓ All ${all.length} obligations were met`),
     groups.map(([rule, entries]) => {
       const count = `${entries.length} of ${all.filter((entry) => entry.rule === rule).length} missed`;
-      const heading = [el("b", {}, rule), ` ${report.titles[rule] ?? ""}: `, styled("bad", count)];
+      const following = own(entries) < entries.length && styled("quiet", ` (${entries.length - own(entries)} from an earlier miss)`);
+      const heading = [el("b", {}, rule), ` ${report.titles[rule] ?? ""}: `, styled("bad", count), following];
       return el("details", { open: few }, el("summary", {}, heading), el("ul", {}, entries.map(item)));
     }));
 }

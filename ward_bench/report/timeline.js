@@ -13,11 +13,12 @@ const MARKS = {
   dose: ["doses", "circle", BLUE, 6], slip: ["doses", "diamond", AMBER, 13],
   test: ["tests", "square", BLUE, 6], result: ["tests", "star", INK, 9], setback: ["tests", "diamond", AMBER, 13],
   page: ["contacts", "triangle", BLUE, 10], reply: ["contacts", "inverted_triangle", INK, 7],
-  rapid: ["contacts", "plus", RED, 14], order: ["orders", "y", INK, 8], message: ["orders", "square_pin", AMBER, 9],
+  rapid: ["contacts", "plus", RED, 14], order: ["orders", "y", INK, 8], message: ["orders", "asterisk", INK, 9],
 };
+const LIFT = { page: 0.2, reply: -0.22 };
 const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when it was charted. " +
   "Bars are windows: pale if met, red with ✕ at the deadline if missed. ● dose, ■ test done, ★ result, " +
-  "◆ staff slip, ▲ page, ▼ reply, ✚ rapid response, Y order, ⊗ gate. Shaded: night. " +
+  "◆ staff slip, ▲ page, ▼ reply, ✚ rapid response, Y order, ✳ message, ⊗ gate. Shaded: night. " +
   "Drag to pan, Ctrl and wheel to zoom, click a mark to open it.";
 
 let charts = [];
@@ -86,16 +87,20 @@ function chart(attempt, height, top, labels) {
   const plot = Bokeh.Plotting.figure({
     height, sizing_mode: "stretch_width", x_axis_type: "datetime", tools: [], toolbar_location: null,
     x_range: new Bokeh.Range1d({ start: stretch[0], end: stretch[1], min_interval: 30 * MINUTE }),
-    y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 96, min_border_top: 2,
+    y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 120, min_border_right: 34, min_border_top: 2,
   });
   const wheel = new Bokeh.WheelZoomTool({ dimensions: "width", modifiers: { ctrl: true } });
-  plot.add_tools(new Bokeh.PanTool({ dimensions: "width" }), wheel);
+  plot.add_tools(
+    new Bokeh.PanTool({ dimensions: "width" }), wheel,
+    new Bokeh.HoverTool({ renderers: [], tooltips: "@text", limit: 4 }),
+    new Bokeh.TapTool({ renderers: [], behavior: "inspect", callback: { execute: openMark } }),
+  );
   plot.toolbar.active_scroll = wheel;
-  plot.yaxis.setv({
+  plot.yaxes[0].setv({
     ticker: new Bokeh.FixedTicker({ ticks: labels.map(([y]) => y) }),
     major_label_overrides: new Map(labels), major_tick_line_color: null, axis_line_color: null,
   });
-  plot.xaxis.formatter = new Bokeh.DatetimeTickFormatter({ minutes: "%H:%M", hourmin: "%d %b %H:%M", hours: "%d %b %H:%M", days: "%d %b" });
+  plot.xaxis.formatter = new Bokeh.DatetimeTickFormatter({ minutes: "%H:%M", hourmin: "day %-d %H:%M", hours: "day %-d %H:%M", days: "day %-d" });
   plot.xaxis.ticker = new Bokeh.DatetimeTicker({ desired_num_ticks: 9 });
   plot.ygrid.visible = false;
   plot.x_range.change.connect(() => {
@@ -116,15 +121,14 @@ function draw(plot, glyph, rows, fixed = {}) {
   const fields = columns.filter((c) => c !== "text" && c !== "href").map((c) => [c, { field: c }]);
   const renderer = plot[glyph]({ source, ...Object.fromEntries(fields), ...fixed });
   if (!columns.includes("text")) return;
-  const execute = () => {
-    const href = rows[source.selected.indices[0]]?.href;
-    source.selected.clear();
-    if (href) location.hash = href;
-  };
-  plot.add_tools(
-    new Bokeh.HoverTool({ renderers: [renderer], tooltips: "@text", limit: 4 }),
-    new Bokeh.TapTool({ renderers: [renderer], callback: { execute } }),
-  );
+  for (const tool of plot.toolbar.tools.filter((tool) => tool instanceof Bokeh.HoverTool || tool instanceof Bokeh.TapTool)) {
+    tool.renderers = [...tool.renderers, renderer];
+  }
+}
+
+function openMark(_, { source }) {
+  const href = source.data.href[source.inspected.indices[0]];
+  if (href) location.hash = href;
 }
 
 function agentLane(attempt) {
@@ -166,7 +170,7 @@ function patientLane(attempt, patient) {
   const doseOf = (id) => doseY.get(entries.find((entry) => doseY.has(entry) && entry.evidence.includes(id)));
   draw(plot, "scatter", lane.marks.map((mark) => {
     const [row, marker, color, size] = MARKS[mark.kind];
-    const y = (row === "doses" && doseOf(mark.id)) || ROWS[row];
+    const y = (row === "doses" && doseOf(mark.id)) || ROWS[row] + (LIFT[mark.kind] ?? 0);
     return { x: ms(mark.time), y, marker, fill_color: color, line_color: color, size, text: `${when(mark.time)}: ${mark.text}`, href: work(mark.id) };
   }));
   drawGates(plot, attempt, patient);
@@ -179,7 +183,7 @@ function scale(patient, name, label, [bottom, top]) {
   const low = name === "news2" ? 0 : Math.min(...values);
   const high = Math.max(...values, name === "news2" ? 7 : low + 1);
   const y = (value) => bottom + ((value - low) / (high - low)) * (top - bottom);
-  return { name, y, labels: [[bottom, `${low}`], [top, `${label} ${high}`]] };
+  return { name, y, labels: [[bottom, `${low}`], [(bottom + top) / 2, `${label}        `], [top, `${high}`]] };
 }
 
 function rowOf(entry) {

@@ -1,0 +1,100 @@
+import base64
+import gzip
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from grader import GATES, RULES
+from tests.report.plays import HOSTILE, failed
+from ward_bench import Episode
+from ward_bench.cli import main
+
+
+def wardbench(*words):
+    return CliRunner().invoke(main, list(map(str, words)))
+
+
+def data_of(page):
+    packed = re.search(r'<script id="data"[^>]*>([^<]*)', page.read_text("utf-8"))[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
+
+
+@pytest.fixture(scope="module")
+def log(tmp_path_factory):
+    path = tmp_path_factory.mktemp("failed") / "actions.jsonl"
+    failed().save(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def page(log):
+    assert wardbench("report", log).exit_code == 0
+    return log.with_name("report.html")
+
+
+def test_the_reference_stands_beside_the_attempt(page):
+    attempt, other = data_of(page)["attempts"]
+    assert (attempt["grade"]["reward"], other["grade"]["reward"]) == (0, 1)
+    assert other["label"] == "reference"
+
+
+def test_every_rule_and_gate_has_its_passage(page):
+    passages = data_of(page)["passages"]
+    assert set(passages) == {*RULES, *GATES}
+    assert "within 30 minutes" in passages["ORD-1"]["html"]
+    assert "MED-2" not in passages["MED-1"]["html"]
+
+
+def test_the_truth_agrees_with_readings_taken_on_its_grid(page):
+    [lane, *_] = data_of(page)["attempts"][0]["lanes"]
+    reading = next(r for r in lane["readings"] if r["taken"].endswith("T10:00"))
+    assert {name: series[18] for name, series in lane["truth"].items()} | reading["values"] == {
+        name: series[18] for name, series in lane["truth"].items()
+    }
+
+
+def test_an_agents_text_never_reaches_the_markup(page):
+    assert 'onerror="document' not in page.read_text("utf-8")
+    commands = data_of(page)["attempts"][0]["wakes"][0]["commands"]
+    assert any(HOSTILE[:20] in command["typed"] for command in commands)
+
+
+def test_commands_show_what_they_printed(tmp_path):
+    episode = Episode("ward-24h")
+    lines = ["ward census", "diag catalog --json", "ward chart P9", "ward task create"]
+    replies = [episode.run(line) for line in lines]
+    episode.save(tmp_path / "a.jsonl")
+    wardbench("report", tmp_path / "a.jsonl", "--against", tmp_path / "a.jsonl")
+    commands = data_of(tmp_path / "report.html")["attempts"][0]["wakes"][0]["commands"]
+    assert [c["printed"] for c in commands] == [r.stdout + r.stderr for r in replies]
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason", "lanes"),
+    [
+        (lambda log: log[: len(log) // 2], "cut off", 4),
+        (lambda log: log.replace(b'"page_minutes":45', b'"page_minutes":50'), "header", 0),
+        (lambda log: b"\xff not a log", "line 1", 0),
+    ],
+)
+def test_an_invalid_log_gets_a_page_that_says_where(log, tmp_path, damage, reason, lanes):
+    (tmp_path / "bad.jsonl").write_bytes(damage(log.read_bytes()))
+    assert wardbench("report", tmp_path / "bad.jsonl", "--against", log).exit_code == 0
+    attempt = data_of(tmp_path / "report.html")["attempts"][0]
+    assert (attempt["grade"]["reward"], len(attempt["lanes"])) == (None, lanes)
+    assert reason in attempt["grade"]["reason"]
+
+
+def test_attempts_at_different_scenarios_are_not_compared(log, tmp_path):
+    Episode("cardiac-24h").save(tmp_path / "other.jsonl")
+    result = wardbench("report", log, "--against", tmp_path / "other.jsonl")
+    assert result.exit_code == 1
+    assert "not of the same scenario" in result.output
+
+
+def test_the_log_is_never_overwritten(log):
+    before = log.read_bytes()
+    assert wardbench("report", log, "--out", log).exit_code == 1
+    assert log.read_bytes() == before
