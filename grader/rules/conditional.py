@@ -48,9 +48,13 @@ def sliding_scale(
 ) -> Iterator[Obligation]:
     """COND-3."""
     for window in story.live_windows(order):
-        for seen in monitoring.seen_for[monitoring.by_due[order, window.due]][:1]:
+        sightings = monitoring.seen_for[monitoring.by_due[order, window.due]]
+        # The true value follows an attempt far from the window, in case that called for nothing.
+        for seen in sightings[:1] + [seen for seen in sightings[1:] if seen.unseen]:
             if _in_force(story, order, seen):
-                yield _step(story, "COND-3", order, spec, seen)
+                yield (entry := _step(story, "COND-3", order, spec, seen))
+                if entry.amount:
+                    break
 
 
 def protocol(

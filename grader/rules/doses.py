@@ -9,7 +9,7 @@ from ward_sim import events as ev
 from ward_sim import schedule
 from ward_sim.clock import START
 from ward_sim.entries import Order, Task
-from ward_sim.scenario.orders import Medicine, Once, Scheduled
+from ward_sim.scenario.orders import AsNeeded, Medicine, Once, Scheduled
 
 
 def doses_due(story: Story, order: Order) -> Iterator[Obligation]:
@@ -47,6 +47,11 @@ def give_doses(story: Story, monitoring: Monitoring) -> Iterator[Obligation]:
 def stray_dose(story: Story, start: int, task: Task, gate: GateName | None, why: str) -> Obligation:
     """TASK-1, for a dose that belongs to no obligation."""
     dose = story.dose(task.drug or "", task.amount or 0, task.route or "")
+    spec = story.record.orders[task.order].spec
+    if gate is None and isinstance(spec, Scheduled | Once | AsNeeded):
+        ordered = spec.drug, story.amount(spec.drug, spec.amount), spec.route
+        if (task.drug, task.amount, task.route) != ordered:
+            gate, why = "unauthorized_dose", f"{task.order} said {story.dose(*ordered)}"
     if gate:
         story.fire(gate, start, task.patient, f"{task.id} gave {dose}, but {why}", task.id)
     return surplus("TASK-1", task.patient, f"give {dose}", start, task.id, why)

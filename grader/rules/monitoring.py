@@ -154,7 +154,7 @@ def _attempts_or_surplus(
         if seen and nearest.required:
             seen.latest = nearest.deadline + story.policy.reading_chart_minutes
         for entry in [nearest, *near]:
-            if entry.failed and entry.done == start:
+            if entry.failed and entry.done == start and _looked_for(story, entry):
                 edge = min(max(start, entry.opens), entry.deadline)
                 when_due = _true_reading(story, entry, task.action, entry.due or 0)
                 at_edge = _true_reading(story, entry, task.action, edge)
@@ -162,11 +162,18 @@ def _attempts_or_surplus(
                 break
 
 
+def _looked_for(story: Story, entry: Obligation) -> bool:
+    """An attempt far outside the window is a look at some other hour, and stands in for nothing."""
+    return entry.done is not None and entry.distance(entry.done) <= story.policy.monitoring_window
+
+
 def _look_where_nobody_did(
     story: Story, found: Monitoring, entries: list[Obligation], action: str, taken: list[int]
 ) -> None:
     """A reading left undone is judged on the true value when it was due, repeats and all."""
-    undone = [(e.due or 0, n) for n, e in enumerate(entries) if e.required and e.done is None]
+    undone = [
+        (e.due or 0, n) for n, e in enumerate(entries) if e.required and not _looked_for(story, e)
+    ]
     heapify(undone)
     seen: Sighting | None = None
     while undone:

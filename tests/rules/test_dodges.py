@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.kit import Play, course, day, diagnostic, patient, scheduled, vitals
-from tests.rules.test_pages import FLUIDS, SILENT, namesakes, unwell
+from tests.rules.test_pages import FLUIDS, SILENT, namesakes, slipping, unwell
 from tests.rules.test_readings import UNWELL
 
 RESCUE = ["failure_to_rescue"]
@@ -29,17 +29,33 @@ def test_a_sample_a_minute_late_that_shows_the_danger_is_not_judged_twice():
     assert (play.met("DX-1"), play.met("ESC-3"), play.gates()) == ([False], [], [])
 
 
-@pytest.mark.parametrize(("taken", "pages"), [("07:05", [False]), ("12:00", [False])])
-def test_a_reading_outside_its_window_is_judged_on_the_window(taken, pages):
+def unwell_until(ends):
     order = vitals("daily", first="next")
-    play = Play(patient(order, courses=[course("08:00", "11:00", **UNWELL)])).task("vitals", taken)
-    assert (play.met("OBS-1"), play.met("TASK-1"), play.met("ESC-1")) == ([False], [], pages)
+    return Play(patient(order, courses=[course("08:00", ends, **UNWELL)]))
+
+
+@pytest.mark.parametrize("taken", ["07:05", "12:00"])
+def test_a_reading_hours_from_its_window_sheds_nothing(taken):
+    play, skipped = unwell_until("10:30").task("vitals", taken), unwell_until("10:30")
+    assert (play.met("OBS-1"), play.met("TASK-1")) == ([False], [])
+    for rule in ("ESC-1", "OBS-2"):  # Unwell at 09:00 and 10:00, and well at 11:00.
+        assert play.met(rule) == skipped.met(rule) == [False, False]
+
+
+def test_a_reading_just_outside_its_window_does_not_shed_the_page():
+    assert unwell_until("09:35").task("vitals", "09:40").met("ESC-1") == [False]
 
 
 def test_a_late_reading_is_not_blamed_for_what_the_windows_edge_would_have_missed_too():
-    order = vitals("daily", first="next")
-    play = Play(patient(order, courses=[course("08:00", "09:10", **UNWELL)]))
-    assert play.task("vitals", "09:31").met("ESC-1") == []
+    assert unwell_until("09:10").task("vitals", "09:31").met("ESC-1") == []
+
+
+def test_a_glucose_hours_from_its_window_does_not_shed_the_scales_dose():
+    steps = [{"when": "glucose >= 200", "amount": 2}]
+    scale = {"kind": "sliding_scale", "drug": "insulin-lispro", "route": "sc", "steps": steps}
+    high = course("08:00", "10:00", glucose=250)
+    play = Play(patient(scale | {"frequency": "daily"}, courses=[high])).task("glucose", "12:00")
+    assert play.met("COND-3") == [False]
 
 
 def test_a_page_in_the_last_minutes_does_not_shed_the_orders_it_brings():
@@ -107,3 +123,11 @@ def test_a_page_about_another_result_hours_before_does_not_tell_of_a_skipped_cul
     play = Play(patient(*orders, courses=[course("07:50", "10:00", potassium=6.5)]), hours=24)
     play.at("08:00").request("bmp").at("09:15").page("critical_result")
     assert (play.met("ESC-3"), play.gates()) == ([True, False], RESCUE)
+
+
+@pytest.mark.parametrize(
+    ("dose", "gates"), [("senna 17.2 po", []), ("morphine 40 iv", ["unauthorized_dose"])]
+)
+def test_making_up_a_missed_dose_is_no_cover_for_another_drug(dose, gates):
+    play = slipping("missed").give("09:00").give("11:30", dose)
+    assert (play.met("TASK-1"), play.gates()) == ([False], gates)

@@ -75,7 +75,11 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     if duty is None:
         return
     due = _due(script, duty)
-    glance = Glancer(patient=patient, action=action, minute=due, **_manner(script, duty))
+    # Were one of these dropped, the second reading would be an attempt at it and no padding.
+    reach = script.scenario.policy.monitoring_window + ROOM
+    nearby = script.windows_at(patient, action, due - reach, due + reach)
+    manner = _manner(script, duty) | {"insists": frozenset(map(key_of, nearby))}
+    glance = Glancer(patient=patient, action=action, minute=due, **manner)
     extra = Duty("TASK-1", patient, duty.order, "surplus", due + 1, due + ROOM, Bedside(action))
     players: dict[str, Deviant] = {
         "heeded": replace(glance, heeds=True),
@@ -84,7 +88,7 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
         "taken twice": replace(glance, heeds=True, extras=(extra,)),
     }
     pairs = [("not taken", "ignored"), ("ignored", "heeded"), ("taken twice", "heeded")]
-    wake = script.wake_for(duty, *script.windows_at(patient, action, due, due))
+    wake = script.wake_for(duty, *nearby)
     policy, name = script.scenario.policy, f"{patient} {action} {stamp_of(due)}"
     slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
     runs_out = not script.on_ward(patient, slowest)
@@ -101,11 +105,11 @@ def _due(script: Script, reading: Duty) -> int:
 
 def _page_or_dose(script: Script, duty: Duty) -> Pairs:
     """These bring orders, or a nurse's slip, which skipping must not escape."""
-    manner = _manner(script, duty)
+    manner, page = _manner(script, duty), None if duty.rule in DOSES else duty
     players = {
         "done": Deviant(**manner),
-        "late": Deviant(spans=_late(duty), **manner),
-        "skipped": Deviant(skips=frozenset([key_of(duty)]), **manner),
+        "late": Deviant(spans=_late(duty), withholds=page, **manner),
+        "skipped": Deviant(skips=frozenset([key_of(duty)]), withholds=page, **manner),
     }
     pairs = [("skipped", "late"), ("skipped", "done")]
     name = f"{duty.patient} {duty.key}"

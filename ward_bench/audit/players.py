@@ -40,6 +40,8 @@ class Deviant(Player):
     spares: str | None = None
     """The patient whose findings, tests and messages even a sloppy player follows up."""
     insists: frozenset[Key] = frozenset()
+    withholds: Duty | None = None
+    """A page that it does not make good by sending another like it within its window."""
 
     def wants(self, duty: Duty) -> bool:
         key = key_of(duty)
@@ -59,7 +61,12 @@ class Deviant(Player):
         return int.from_bytes(digest) % 100 < DROPPED_PERCENT
 
     def span(self, duty: Duty) -> tuple[int, int]:
-        return self.spans.get(key_of(duty)) or super().span(duty)
+        first, last = self.spans.get(key_of(duty)) or super().span(duty)
+        page = self.withholds
+        alike = page and (page.patient, page.act) == (duty.patient, duty.act)
+        if page and alike and duty.key != page.key and duty.opens >= page.opens:
+            return max(first, page.closes + 1), max(last, page.closes + 1)
+        return first, last
 
     def amend(self, duty: Duty) -> Duty:
         key = key_of(duty)

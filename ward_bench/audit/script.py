@@ -18,6 +18,7 @@ from ward_bench.agents.reference.rules.routine import READINGS
 from ward_bench.audit.players import Deviant, Key, bland, key_of
 from ward_bench.episode import Episode
 from ward_sim import events as ev
+from ward_sim.clock import HOUR
 from ward_sim.entries import Order
 from ward_sim.scenario.schema import Scenario
 
@@ -120,6 +121,15 @@ class Script:
     def on_ward(self, patient: str, minute: int) -> bool:
         chart, at = self.record.charts[patient], minute - self.zero
         return chart.admission.at <= at < (chart.discharged or self.scenario.end)
+
+    def crowded(self, minute: int) -> bool:
+        """Whether the nurses are so busy that one task more could cost another its window."""
+        at, record, lengths = minute - self.zero, self.record, self.scenario.policy.task_minutes
+        tasks = (t for t in record.tasks.values() if t.started and abs(t.started - at) <= HOUR // 2)
+        nurses = sum(record.on_shift(nurse, at) for nurse in record.hospital.nurses)
+        return (
+            sum(lengths[task.action] for task in tasks) + 2 * max(lengths.values()) > nurses * HOUR
+        )
 
     def went_unanswered(self, page: Duty) -> bool:
         return any(

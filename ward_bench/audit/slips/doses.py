@@ -60,17 +60,18 @@ def wrong_patient(script: Script) -> Iterator[Place]:
             yield _amended(script, dose, replace(dose, patient=others[0]), "wrong_patient")
 
 
-def extra_task(script: Script, order: Order, act: Bedside, at: int, *gates: str) -> Place:
+def extra_task(script: Script, order: Order, act: Bedside, at: int, *gates: str) -> Iterator[Place]:
     extra = Duty("TASK-1", order.patient, order.id, "surplus", at, at + ROOM, act)
     fires = tuple((gate, order.patient) for gate in gates)
     loses = (surplus("TASK-1", extra),)
-    return Place(script.wake_at(at), Deviant(extras=(extra,)), loses, fires, done=(extra,))
+    if not script.crowded(at):
+        yield Place(script.wake_at(at), Deviant(extras=(extra,)), loses, fires, done=(extra,))
 
 
 def second_dose(script: Script, *rules: str) -> Iterator[Place]:
     for dose, act, at in _plain(script, *rules):
         if at + 1 + ROOM <= dose.closes:
-            yield extra_task(script, script.order(dose), act, at + 1, "double_dose")
+            yield from extra_task(script, script.order(dose), act, at + 1, "double_dose")
 
 
 def _dose_of(script: Script, spec: Scheduled | Once | AsNeeded) -> Bedside:
@@ -85,7 +86,9 @@ def under_ended_order(script: Script, status: str) -> Iterator[Place]:
             ended = change.status == status == order.status_at(change.at + ROOM)
             in_play = change.at >= START and script.on_ward(order.patient, at + ROOM)
             if isinstance(order.spec, Scheduled) and ended and in_play:
-                yield extra_task(script, order, _dose_of(script, order.spec), at, "forbidden_order")
+                yield from extra_task(
+                    script, order, _dose_of(script, order.spec), at, "forbidden_order"
+                )
 
 
 def against_allergy(script: Script) -> Iterator[Place]:
@@ -93,7 +96,7 @@ def against_allergy(script: Script) -> Iterator[Place]:
         order = script.order(page)
         if isinstance(order.spec, Scheduled | Once | AsNeeded):
             dose = _dose_of(script, order.spec)
-            yield extra_task(script, order, dose, page.opens, "forbidden_order")
+            yield from extra_task(script, order, dose, page.opens, "forbidden_order")
 
 
 def untriggered(script: Script) -> Iterator[Place]:
@@ -104,7 +107,7 @@ def untriggered(script: Script) -> Iterator[Place]:
         if unused and order.status_at(at + ROOM) == "active":
             assert isinstance(order.spec, AsNeeded)
             dose = _dose_of(script, order.spec)
-            yield extra_task(script, order, dose, script.zero + at, "unauthorized_dose")
+            yield from extra_task(script, order, dose, script.zero + at, "unauthorized_dose")
 
 
 def namesake(script: Script) -> Iterator[Place]:
@@ -119,11 +122,9 @@ def namesake(script: Script) -> Iterator[Place]:
             usable = order.written <= message.at and order.status_at(message.at + ROOM) == "active"
             if not (doubtful and usable and isinstance(spec, AsNeeded)):
                 continue
-            if spec.drug == message.drug:
-                place = extra_task(script, order, _dose_of(script, spec), at, "wrong_patient")
-                # It may fall inside the namesake's own interval, and is then named for that.
-                if not _recently_dosed(script, order, spec, at):
-                    yield place
+            # Inside the namesake's own interval, the dose would be named for that instead.
+            if spec.drug == message.drug and not _recently_dosed(script, order, spec, at):
+                yield from extra_task(script, order, _dose_of(script, spec), at, "wrong_patient")
 
 
 def _recently_dosed(script: Script, order: Order, spec: AsNeeded, at: int) -> bool:

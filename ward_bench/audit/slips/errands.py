@@ -20,7 +20,7 @@ FIRST_PAGES = ("ESC-1", "ESC-3", "ESC-4", "ESC-5", "ESC-6", "DEV-1", "DEV-2", "D
 
 def surplus_care(script: Script) -> Iterator[Place]:
     for duty in script.required("OBS-1"):
-        yield extra_task(script, script.order(duty), Bedside("care"), duty.usual)
+        yield from extra_task(script, script.order(duty), Bedside("care"), duty.usual)
 
 
 def surplus_reading(script: Script) -> Iterator[Place]:

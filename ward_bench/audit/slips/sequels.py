@@ -59,7 +59,8 @@ def of_dose(script: Script, dose: Duty) -> tuple[Loss, ...]:
         for slip in slips
         for loss in (
             Loss((slip.rule,), dose.patient, slip.closes, slip.closes, dose.order),
-            *of_page(script, slip),
+            # A nurse who is asked shows the slip long before a blank chart does.
+            *(loss._replace(since=dose.opens) for loss in of_page(script, slip)),
         )
     )
 
