@@ -14,7 +14,13 @@ class Help(Exception):
     """Carries the text of --help out of Click, which would print it."""
 
 
-class Command(click.Command):
+class _Declared(click.Command):
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        """Click would look them over for duplicates, twice for every line that it reads."""
+        return self.params
+
+
+class Command(_Declared):
     """Running it gives the request's `command`."""
 
     def __init__(self, name: str, kind: str, help: str, *params: click.Parameter) -> None:
@@ -26,7 +32,7 @@ class Command(click.Command):
         return {"kind": self.kind, **given}
 
 
-class Group(click.Group):
+class Group(_Declared, click.Group):
     def __init__(self, name: str, help: str, *commands: click.Command) -> None:
         super().__init__(name, commands, params=[_HELP], help=help, add_help_option=False)
 

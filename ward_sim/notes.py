@@ -23,6 +23,7 @@ class Notes(MutableMapping[str, str]):
 
     def __init__(self, kept: Mapping[str, str] | None = None) -> None:
         self._texts = dict(kept or {})
+        self._sizes = {name: _size(text) for name, text in self._texts.items()}
 
     def __getitem__(self, name: str) -> str:
         return self._texts[name]
@@ -31,16 +32,21 @@ class Notes(MutableMapping[str, str]):
         if not isinstance(name, str) or not isinstance(text, str):
             raise TypeError("A note's name and text are strings.")
         _check_name(name)
-        others = {n: t for n, t in self._texts.items() if n != name}
-        if any(n.startswith(f"{name}/") or name.startswith(f"{n}/") for n in [*others, NOT_KEPT]):
-            raise NotesError(f"{name!r} would make one name both a note and a folder of notes.")
-        size = sum(map(_size, [text, *others.values()]))
-        if len(others) >= limits.NOTES_FILES or size > limits.NOTES_BYTES:
+        if name not in self._texts:
+            self._check_new(name)
+        size, others = _size(text), len(self._texts) - (name in self._texts)
+        total = sum(self._sizes.values()) - self._sizes.get(name, 0) + size
+        if others >= limits.NOTES_FILES or total > limits.NOTES_BYTES:
             raise NotesError(f"{name!r} does not fit: notes are limited to {_LIMITS}.")
-        self._texts[name] = text
+        self._texts[name], self._sizes[name] = text, size
+
+    def _check_new(self, name: str) -> None:
+        names = [*self._texts, NOT_KEPT]
+        if any(n.startswith(f"{name}/") or name.startswith(f"{n}/") for n in names):
+            raise NotesError(f"{name!r} would make one name both a note and a folder of notes.")
 
     def __delitem__(self, name: str) -> None:
-        del self._texts[name]
+        del self._texts[name], self._sizes[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._texts)

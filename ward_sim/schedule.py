@@ -109,7 +109,8 @@ def slips_by_due(order: Order, scripted: OrderSpec, record: Record) -> dict[int,
     """A slip that names no dose befalls the first that is the agent's to give."""
     if not isinstance(scripted, Scheduled | Once) or not scripted.slips:
         return {}
-    first = next((w.due for w in windows(order, record) if w.due >= START), START)
+    times = due_times(order, record.hospital.policy, record.hospital.end + DAY)
+    first = next((due for due in times if due >= START), START)
     return {first if slip.due is None else slip.due: slip for slip in scripted.slips}
 
 
