@@ -3,14 +3,14 @@
 import itertools
 
 import grader
-from benchmarks.wards import FLAGSHIP, played, reference_log, tenfold
+from benchmarks.wards import FLAGSHIP, TIMES, patient_hours, played, reference_log, tenfold
 from benchmarks.yardstick import cpu_seconds, ratio, yardsticks
 from ward_bench import Episode
 from ward_bench.agents import play
 from ward_bench.generate import generate
 from ward_bench.rewards import Reward
 from ward_sim.log import read_header
-from ward_sim.scenario.load import resolve
+from ward_sim.scenario.load import load_scenario, resolve
 
 
 def new_episode() -> float:
@@ -64,8 +64,10 @@ def rewarded_episode() -> float:
 
 def scaled(copies: int) -> float:
     scenario = tenfold(copies)
+    # An episode lasts whole shifts, so it has somewhat more than ten times the patient-hours.
+    excess = patient_hours(scenario) / patient_hours(load_scenario(FLAGSHIP)) / TIMES
     return ratio(
-        lambda: cpu_seconds(lambda: played(scenario).grade()),
+        lambda: cpu_seconds(lambda: played(scenario).grade()) / excess,
         # Several, so that both sides of the ratio last long enough to meet the same noise.
         lambda: cpu_seconds(lambda: [played().grade() for _ in range(4)]) / 4,
         rounds=3,

@@ -38,7 +38,7 @@ def tenfold(copies: int) -> Scenario:
     Nobody is discharged, and after the third day the patients stay on their standing orders.
     """
     flagship = load_scenario(FLAGSHIP)
-    ward = flagship.model_dump(mode="json") | {"budget": _BUDGET, "expect": []}
+    ward: dict[str, Any] = flagship.model_dump(mode="json") | {"budget": _BUDGET, "expect": []}
     for nurse in ward["nurses"]:
         nurse["shifts"] = ["days" if nurse["shifts"][0].startswith("day") else "nights"]
     for patient in ward["patients"]:
