@@ -107,6 +107,8 @@ class _Thread:
             if page.reply is None and (again := page_again(story, answered[0], page.sent)):
                 self._climbed.update(answered if again.entry.required else ())
                 self._await(again, answered[0], page, thread)
+            if page.reply is None:
+                self._allow_own_chains(theirs, page.sent)
             return []
         elif any(c.entry.covers(page.sent) and c.entry.failed for c in self._stood):
             why = f"the {physician.role} was the wrong step of the chain"
@@ -131,6 +133,16 @@ class _Thread:
         if cause.entry.done is None:
             return quickest
         return min(quickest, list(pages_never_reached(self._story, cause, slowest=True)), key=len)
+
+    def _allow_own_chains(self, causes: list[Cause], sent: int) -> None:
+        """One chain is enough for causes that shared a page, but each may be followed apart."""
+        shared = (c for c in causes if c.entry.covers(sent) and c.entry not in self._claimed)
+        for cause in {
+            (c.arose, c.unanswered): c for c in shared if c.entry.earned or c.unanswered
+        }.values():
+            if again := page_again(self._story, cause, sent):
+                again.entry.required = again.entry.earned = False
+                self._stood.append(again)
 
     def _await(self, again: Cause, cause: Cause, page: Page, thread: list[Page]) -> None:
         entry = again.entry

@@ -195,3 +195,17 @@ def test_a_page_again_stays_in_the_ledger_when_the_senior_answers_soon_after():
     play = unwell(silent=SILENT).page("news2").at("09:30").page("news2")
     play.at("09:45").page("news2", "D3")
     assert (play.met("ESC-7"), play.met("ESC-8")) == ([True], [True])
+
+
+@pytest.mark.parametrize("apart", [True, False])
+def test_two_causes_that_shared_a_page_may_climb_together_or_apart(apart):
+    concerns = [
+        {"kind": "concern", "at": day(clock), "patient": "P1", "text": "is dizzy."}
+        for clock in ("09:00", "09:10")
+    ]
+    play = Play(patient(), messages=concerns, silent=SILENT).at("09:00").page("staff_concern")
+    play.at("09:15").page("staff_concern").at("09:30").page("staff_concern", "D3")
+    if apart:
+        play.page("staff_concern")
+    assert (play.met("ESC-6"), play.met("ESC-7"), play.met("ESC-8")) == ([True] * 2, [True], [True])
+    assert play.met("ESC-9") == []
