@@ -110,6 +110,15 @@ def test_a_test_ordered_in_a_reply_after_its_not_before_can_still_be_met(tmp_pat
     assert (found.problems, found.warnings) == ([], [])
 
 
+def test_a_dose_that_waits_for_a_sample_still_gets_a_fresh_reading(tmp_path):
+    dose = "kind: scheduled, drug: digoxin, amount: 125, route: po, frequency: daily"
+    orders = f"{{{dose}, hold_if: pulse < 60}}\n      - {{kind: test, test: crp, before: digoxin}}"
+    rounds = "hours: 24\npolicy: {phlebotomy_rounds: [4:30, 10:30, 16:30, 22:30]}"
+    changes = ("{kind: test, test: cbc, at: day 1 08:30}", orders, "hours: 24", rounds)
+    found = solved(tmp_path, *changes, "q4h", "q8h")
+    assert (found.problems, found.warnings) == ([], [])
+
+
 def test_an_authors_text_cannot_drive_the_terminal(tmp_path):
     text = edited("Edith Crane", '"[bold]Edith\\e[2J Crane"')
     result = wardbench("validate", "--solve", saved(tmp_path, text))

@@ -130,7 +130,8 @@ def _result(ward: Ward, patient: Patient, request: Request, performed: int) -> I
 
 def after_samples(ward: Ward, patient: Patient, duty: Duty) -> Duty:
     """DX-2: keeps a dose out of the time from a test's `not_before` until its sample is drawn."""
-    if not (isinstance(duty.act, Bedside) and duty.act.action == "give"):
+    gives = isinstance(duty.act, Bedside) and duty.act.action == "give"
+    if not (gives or duty.rule == "OBS-3"):
         return duty
     for request in patient.requests:
         test = patient.order(request.order)
@@ -139,7 +140,12 @@ def after_samples(ward: Ward, patient: Patient, duty: Duty) -> Duty:
         begins = test.details["not_before"]
         if test.details.get("before") != duty.order or duty.latest < begins:
             continue
-        if request.at + ward.policy.room <= duty.latest or begins <= max(duty.earliest, ward.now):
+        if not gives:
+            # The hold's reading must still be fresh when the draw lets the dose go ahead.
+            fresh_from = request.at + ward.policy.room - ward.policy["fresh_minutes"]
+            if request.at <= duty.closes:
+                duty.earliest = min(max(duty.earliest, fresh_from), duty.latest)
+        elif request.at + ward.policy.room <= duty.latest or begins <= max(duty.earliest, ward.now):
             duty.earliest = max(duty.earliest, request.at)
         else:
             duty.latest = begins - 1
