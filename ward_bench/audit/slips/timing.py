@@ -82,7 +82,7 @@ def dose_left_out(script: Script) -> Iterator[Place]:
         for dose in script.required(*DOSES):
             if dose.patient == slip.patient and slip.key.endswith(dose.key):
                 player, loses = Deviant(skips=frozenset([key_of(dose)])), map(loss_of, (dose, slip))
-                follows = sequels.of_page(script, slip)
+                follows = sequels.of_dose(script, dose)
                 yield Place(script.wake_for(dose), player, (*loses,), may_lose=follows)
 
 
