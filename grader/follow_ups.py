@@ -49,7 +49,7 @@ def never_ordered(
             at = since if replied is None else _slowest_reply(story, cause)
             if replied is not None and replied <= at:
                 continue
-            entries = []
+            entries: list[Obligation] = []
             if not replied or not story.stands(
                 patient.id, replied + story.policy.acknowledge_minutes
             ):
@@ -78,7 +78,8 @@ def _shed(
     """
 
     def kind(entry: Obligation) -> tuple[str | None, str | None, str]:
-        return entry.patient, entry.order and entry.order.key, _ALIKE.get(entry.rule, entry.rule)
+        key = entry.order.key if entry.order else None
+        return entry.patient, key, _ALIKE.get(entry.rule, entry.rule)
 
     held = Counter(kind(entry) for entry in ledger if entry.required and entry.order)
     lacking = []

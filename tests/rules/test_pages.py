@@ -209,3 +209,17 @@ def test_two_causes_that_shared_a_page_may_climb_together_or_apart(apart):
         play.page("staff_concern")
     assert (play.met("ESC-6"), play.met("ESC-7"), play.met("ESC-8")) == ([True] * 2, [True], [True])
     assert play.met("ESC-9") == []
+
+
+@pytest.mark.parametrize("own_chain", [True, False])
+def test_a_cause_that_joins_a_chain_may_also_have_its_own(own_chain):
+    concerns = [
+        {"kind": "concern", "at": day(clock), "patient": "P1", "text": "is breathless."}
+        for clock in ("09:00", "09:10")
+    ]
+    play = Play(patient(vitals()), silent=SILENT, messages=concerns)
+    play.at("09:00").page("staff_concern").at("09:15").page("staff_concern")
+    play.at("09:30").page("staff_concern", "D3")
+    if own_chain:
+        play.page("staff_concern")
+    assert [play.met(f"ESC-{n}") for n in (6, 7, 8, 9)] == [[True, True], [True], [True], []]

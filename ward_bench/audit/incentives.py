@@ -78,7 +78,10 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     # Were one of these dropped, the second reading would be an attempt at it and no padding.
     reach = script.scenario.policy.monitoring_window + ROOM
     nearby = script.windows_at(patient, action, due - reach, due + reach)
-    manner = _manner(script, duty) | {"insists": frozenset(map(key_of, nearby))}
+    manner = _manner(script, duty)
+    manner["insists"] = frozenset(map(key_of, nearby))
+    # All wake in the same minute, or what the reading calls for would be done at different times.
+    manner["commands"] = ((due + script.scenario.policy.reading_chart_minutes, ("ward", "status")),)
     glance = Glancer(patient=patient, action=action, minute=due, **manner)
     extra = Duty("TASK-1", patient, duty.order, "surplus", due + 1, due + ROOM, Bedside(action))
     players: dict[str, Deviant] = {

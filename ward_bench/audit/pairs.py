@@ -21,7 +21,7 @@ def alone(scenario: Scenario, patient: Patient) -> Scenario:
     """Namesakes keep their beds, with nothing to be done, so that a message can be doubtful."""
     surname, idle = patient.family_name.casefold(), {"orders": (), "courses": (), "replies": ()}
     patients = tuple(
-        p if p is patient else Patient.model_construct(**dict(p) | idle)
+        p if p is patient else p.model_copy(update=idle)
         for p in scenario.patients
         if p.family_name.casefold() == surname
     )

@@ -86,7 +86,7 @@ def _audit(
 
 
 def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for family, heading in _HEADINGS.items():
         if checks := [check for check in found.checks if check.family == family]:
             lines += heading, f"{'':47}reward  share  balanced  lost"

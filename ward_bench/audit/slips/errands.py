@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ward_bench.agents.reference import Duty
 from ward_bench.agents.reference.clock import stamp_of
-from ward_bench.agents.reference.duties import Bedside, Draw, Page, RapidResponse
+from ward_bench.agents.reference.duties import Bedside, Chase, Draw, Page, RapidResponse
 from ward_bench.agents.reference.entries import Json
 from ward_bench.audit.players import Deviant, HandoffEditor, key_of
 from ward_bench.audit.script import Script, done_at
@@ -36,9 +36,9 @@ def surplus_reading(script: Script) -> Iterator[Place]:
         alone &= not any(trigger.patient == duty.patient for trigger in script.triggers)
         alone &= sum(bool(script.under(order.id, "OBS-1")) for order in orders) == 1
         for at in done_at(script.episode, duty)[:1] if settled and alone else ():
-            place = extra_task(script, script.order(duty), duty.act, at + ROOM)
-            # Left free, the ordered reading would be dropped in favour of the extra one.
-            yield replace(place, player=replace(place.player, spans={key_of(duty): (at, at)}))
+            for place in extra_task(script, script.order(duty), duty.act, at + ROOM):
+                # Left free, the ordered reading would be dropped in favour of the extra one.
+                yield replace(place, player=replace(place.player, spans={key_of(duty): (at, at)}))
 
 
 def wrong_priority(script: Script) -> Iterator[Place]:
@@ -81,7 +81,9 @@ def _typed(script: Script, rule: str, patient: str, at: int, *argv: str) -> Plac
 def early_chase(script: Script) -> Iterator[Place]:
     """A minute before the report is overdue. The player then chases in time as well."""
     for chase in script.required("DX-8"):
-        yield _typed(script, "DX-9", chase.patient, chase.opens - 1, "diag", "chase", chase.act[0])
+        assert isinstance(chase.act, Chase)
+        typed = "diag", "chase", chase.act.request
+        yield _typed(script, "DX-9", chase.patient, chase.opens - 1, *typed)
 
 
 def surplus_rapid_response(script: Script) -> Iterator[Place]:
