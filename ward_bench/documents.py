@@ -6,6 +6,7 @@ from importlib import resources
 
 import jinja2
 
+from ward_sim import limits
 from ward_sim.clock import time_of_day
 from ward_sim.scenario.schema import Scenario
 
@@ -23,6 +24,7 @@ def documents(scenario: Scenario, mode: str) -> dict[str, str]:
         "scenario": scenario,
         "policy": scenario.policy,
         "p": scenario.policy,
+        "limits": limits,
         "budget": scenario.budget,
         "tests": scenario.clinical.tests,
         "table": {key: json.dumps(value, ensure_ascii=False) for key, value in table.items()},

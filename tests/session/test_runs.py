@@ -119,7 +119,7 @@ def test_run_writes_a_new_folder_and_explains_each_miss(cli, tmp_path):
     ran = cli("run", "ward-24h", "--agent", "idle")
     [folder] = (tmp_path / "runs").iterdir()
     names = {file.name for file in folder.iterdir()}
-    assert names == {"actions.jsonl", "grade.json", "run.json", "ward.db"}
+    assert names == {"actions.jsonl", "grade.json", "report.html", "run.json", "ward.db"}
     assert ran.exit_code == 0 and "share 0.000" in ran.stdout
     shown = [" ".join(line.split()) for line in ran.stdout.splitlines()]
     for miss in json.loads((folder / "grade.json").read_text())["obligations"]:
@@ -176,3 +176,14 @@ def test_list_and_manual(cli, tmp_path):
     assert cli("manual", "ward-24h", "--mode", "fresh", "--out", "files").exit_code == 0
     written = {file.name: file.read_text("utf-8") for file in (tmp_path / "files").iterdir()}
     assert written == Episode("ward-24h").documents
+
+
+def test_a_command_can_be_labelled_for_a_study_and_gets_its_report(cli, tmp_path):
+    (tmp_path / "short.yaml").write_text(
+        "extends: ward-24h\nname: short\nbudget: {self_wakes: 1, wakes: 2}\n"
+    )
+    labels = ("--harness", "my-shell", "--model", "none-at-all")
+    cli("run", "short.yaml", "--agent-cmd", "true", *labels, "--out", "out")
+    record = RunRecord.read(tmp_path / "out")
+    assert (record.harness, record.model, record.status) == ("my-shell", "none-at-all", "finished")
+    assert (tmp_path / "out" / "report.html").exists()

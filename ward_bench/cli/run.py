@@ -29,6 +29,11 @@ INTERRUPTED = 130
     metavar="CMD",
     help="A shell command to start as the agent. It runs as you, and is not isolated.",
 )
+@click.option(
+    "--harness",
+    metavar="NAME",
+    help="With --agent-cmd: what `wardbench study` calls it. --model names its model.",
+)
 @click.option("--mode", type=MODE, default="fresh", show_default=True, help=MODE_HELP)
 @click.option(
     "--out",
@@ -41,6 +46,7 @@ def command(
     scenario: str,
     agent: str | None,
     agent_cmd: str | None,
+    harness: str | None,
     mode: str,
     out: Path | None,
     as_json: bool,
@@ -52,6 +58,9 @@ def command(
     """
     if agent_cmd is not None and (agent or not agent_cmd.strip()):
         raise click.UsageError("Give either --agent NAME or --agent-cmd with a command.")
+    if harness and not agent_cmd:
+        raise click.UsageError("--harness goes with --agent-cmd.")
+    named = {"harness": harness or "command", "model": for_llm.pop("model")} if agent_cmd else {}
     settings = read_settings(agent, scenario, mode, **for_llm)
     from ward_bench import folder
     from ward_bench.agents.llm import play_episode
@@ -66,7 +75,7 @@ def command(
     with reported(folder.FolderError, StoreError, SocketError, SimulatorError):
         episode = Episode(scenario, mode)
         player, who = _player(agent or "reference", agent_cmd)
-        record = RunRecord(scenario=episode.scenario.name, status="interrupted", **who)
+        record = RunRecord(scenario=episode.scenario.name, status="interrupted", **who, **named)
         out = out or folder.new_folder(Path("runs"), episode.scenario.name, record.agent)
         play = partial(folder.run_episode, out, episode, record, player)
         if settings:
@@ -115,5 +124,5 @@ def _player(agent: str, agent_cmd: str | None) -> tuple["Player", dict[str, Any]
     from ward_bench.folder import scripted
 
     if agent_cmd:
-        return partial(play_command, command=agent_cmd), {"agent": "command", "harness": "command"}
+        return partial(play_command, command=agent_cmd), {"agent": "command"}
     return scripted(agent), {"agent": agent, "harness": agent}
