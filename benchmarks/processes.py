@@ -12,7 +12,7 @@ from benchmarks.yardstick import ratio
 from ward_bench.batch.pool import cores
 
 BIN = Path(sys.executable).parent
-BATCH_SEEDS = "0-59"
+BATCH_SEEDS = "0-39"
 
 _MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024  # in the units of ru_maxrss
 # A child's peak counts its parent's size at the fork, so a small process starts the measured one.

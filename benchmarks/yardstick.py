@@ -35,10 +35,10 @@ def yardstick() -> float:
 
 def ratio(work: Callable[[], float], unit: Callable[[], float], rounds: int = ROUNDS) -> float:
     """The two take turns, so that a change in the machine's speed falls on both."""
-    work()
     pairs = [(work(), unit()) for _ in range(rounds)]
     return statistics.median(spent / each for spent, each in pairs)
 
 
 def yardsticks(work: Callable[[], object]) -> float:
+    work()  # Once untimed, for whatever it loads.
     return ratio(lambda: cpu_seconds(work), yardstick)
