@@ -65,10 +65,14 @@ def _chart(reply: Json) -> str:
 
 def _inbox(reply: Json) -> str:
     messages = [
-        {**m, "text": f"({m['page']}, {m['answer']}) {m['text']}"} if "page" in m else m
+        {
+            "named": None,
+            **m,
+            "text": f"({m['page']}, {m['answer']}) {m['text']}" if "page" in m else m["text"],
+        }
         for m in reply["messages"]
     ]
-    return table(messages, "id at kind sender patient text", "No messages.")
+    return table(messages, "id at kind sender patient named text", "No messages.", sparse="named")
 
 
 def _roster(reply: Json) -> str:

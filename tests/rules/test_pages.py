@@ -223,3 +223,8 @@ def test_a_cause_that_joins_a_chain_may_also_have_its_own(own_chain):
     if own_chain:
         play.page("staff_concern")
     assert [play.met(f"ESC-{n}") for n in (6, 7, 8, 9)] == [[True, True], [True], [True], []]
+
+
+def test_the_plain_inbox_shows_who_a_message_names():
+    head, row = namesakes("concern").at("09:00").episode.run("ward inbox").stdout.splitlines()[-2:]
+    assert row[head.lower().index("named") :].startswith("Hale ")
