@@ -1,16 +1,19 @@
-"""The audit's slips on a ward that has what the written ones lack."""
+"""The audit's slips on wards that have what the written ones lack."""
+
+import pytest
 
 from ward_bench.audit.script import Script
-from ward_bench.audit.slips import slips
+from ward_bench.audit.slips import every_slip
 from ward_bench.generate import generate
 from ward_sim.scenario.load import resolve
 
 
-def test_slips_are_made_and_caught_where_one_reading_serves_several_orders():
-    script = Script(resolve(generate(1, hours=24)), sloppy=False)
-    logs = {"reference": script.episode.log()}
-    chosen = [
-        s for s in slips(script) if s.name in ("a surplus reading", "a held dose given blind")
-    ]
-    checks = [slip.run(logs) for slip in chosen]
-    assert [(bool(check.results), check.problems) for check in checks] == [(True, [])] * 2
+@pytest.mark.parametrize(
+    ("seed", "name"),
+    [(1, "a surplus reading"), (1, "a held dose given blind"), (3, "OBS-1 just past its window")],
+)
+def test_slips_are_caught_where_one_reading_serves_several_orders(seed, name):
+    script = Script(resolve(generate(seed, hours=24)), sloppy=False)
+    slip = next(slip for slip in every_slip(script) if slip.name == name)
+    check = slip.run({"reference": script.episode.log()})
+    assert (bool(check.results), check.problems) == (True, [])

@@ -60,8 +60,23 @@ def _moved(script: Script, duty: Duty, first: int, last: int) -> Place:
         rescue = sequels.rescue_if_critical(script, duty)
         return replace(place, may_lose=sequels.of_test(script, duty), may_fire=rescue)
     if isinstance(duty.act, Bedside) and duty.act.action in READINGS:
-        return replace(place, may_lose=tuple(_doses_waiting_on(script, duty)))
+        may_lose = (*_doses_waiting_on(script, duty), *_if_taken_for_a_hold(script, duty, first))
+        return replace(place, may_lose=may_lose)
     return place
+
+
+def _if_taken_for_a_hold(script: Script, reading: Duty, minute: int) -> tuple[Loss, ...]:
+    """In an OBS-3 window it serves that rule, and its own is judged as left undone."""
+    policy = script.scenario.policy
+    serves = any(
+        dose.patient == reading.patient
+        and dose.opens - policy.fresh_minutes <= minute <= dose.closes
+        and getattr(script.order(dose).spec, "hold_if", ())
+        for dose in script.duties
+        if dose.rule in DOSES
+    )
+    until = reading.closes + policy.repeat_by_minutes
+    return sequels.of_reading(script, reading.patient, reading.opens, until) if serves else ()
 
 
 def _doses_waiting_on(script: Script, reading: Duty) -> Iterator[Loss]:
