@@ -33,11 +33,10 @@ def never_ordered(
         for n in answer.scripts
     }
     supposed: set[tuple[str, int]] = set()
-    off_course = (c for c in causes if c.entry.failed or c.entry.put_off_from is not None)
-    failed = sorted(off_course, key=lambda cause: cause.entry.put_off_from or cause.entry.opens)
-    for cause in failed:  # grows as replies lead to further pages
-        patient = story.patients[cause.entry.patient or ""]
-        since = cause.entry.put_off_from or cause.entry.opens
+    waiting = [c for c in causes if c.entry.failed or c.entry.put_off_from is not None]
+    while waiting:  # grows as replies lead to further pages
+        waiting.remove(cause := min(waiting, key=_since))
+        patient, since = story.patients[cause.entry.patient or ""], _since(cause)
         for n, reply in enumerate(patient.replies):
             if (patient.id, n) in supposed or not reply.answers(
                 cause.reason, min(cause.arose, since)
@@ -46,22 +45,35 @@ def never_ordered(
             supposed.add((patient.id, n))
             replied = given.get((patient.id, n))
             _withdraw_credit(story, patient.id, reply, since, replied, ledger)
-            at = since if replied is None else _slowest_reply(story, cause)
-            if replied is not None and replied <= at:
-                continue
-            entries: list[Obligation] = []
-            if not replied or not story.stands(
-                patient.id, replied + story.policy.acknowledge_minutes
-            ):
-                entries += _changes(story, patient.id, reply, at)
-            for key, spec in patient.keyed_orders[n].items():
-                work, further = _shed(ledger, *_suppose(story, patient.id, key, spec, at))
-                entries += work + [c.entry for c in further]
-                failed += further
-            for entry in entries:
+            for entry in _forgone(story, cause, n, replied, ledger, waiting):
                 entry.unseen = True
                 entry.fault = f"it would have followed from a timely {cause.reason} page"
                 yield entry
+
+
+def _since(cause: Cause) -> int:
+    return cause.entry.put_off_from or cause.entry.opens
+
+
+def _forgone(
+    story: Story,
+    cause: Cause,
+    script: int,
+    replied: int | None,
+    ledger: Sequence[Obligation],
+    waiting: list[Cause],
+) -> Iterator[Obligation]:
+    """What one reply would have brought. The pages that this leads to are added to `waiting`."""
+    patient = story.patients[cause.entry.patient or ""]
+    at = _since(cause) if replied is None else _slowest_reply(story, cause)
+    if replied is not None and replied <= at:
+        return
+    if not replied or not story.stands(patient.id, replied + story.policy.acknowledge_minutes):
+        yield from _changes(story, patient.id, patient.replies[script], at)
+    for key, spec in patient.keyed_orders[script].items():
+        work, further = _suppose(story, patient.id, key, spec, at, slowest=replied is not None)
+        waiting += (c for c in further if c.entry.required)
+        yield from _shed(ledger, [*work, *(c.entry for c in further)])
 
 
 def _slowest_reply(story: Story, cause: Cause) -> int:
@@ -69,9 +81,7 @@ def _slowest_reply(story: Story, cause: Cause) -> int:
     return lawful_deadline(last.entry) + story.policy.reply_minutes
 
 
-def _shed(
-    ledger: Sequence[Obligation], work: list[Obligation], further: list[Cause]
-) -> tuple[list[Obligation], list[Cause]]:
+def _shed(ledger: Sequence[Obligation], supposed: list[Obligation]) -> list[Obligation]:
     """What an order lacks, of all that it would have held had its reply come in time.
 
     Otherwise one page in the episode's last minutes would clear the ledger of it.
@@ -83,15 +93,13 @@ def _shed(
 
     held = Counter(kind(entry) for entry in ledger if entry.required and entry.order)
     lacking = []
-    for entry in reversed([*work, *(cause.entry for cause in further)]):
+    for entry in reversed(supposed):
         if entry.required and entry.order:
             held[kind(entry)] -= 1
             lacking += [entry] * (held[kind(entry)] < 0)
-    work = [entry for entry in work if entry in lacking]
     # A page that belongs to no order goes with the test or dose that would have led to it.
     gone = any(entry.rule != "ORD-1" for entry in lacking)
-    standing = (cause for cause in further if cause.entry.required)
-    return work, [c for c in standing if (c.entry in lacking if c.entry.order else gone)]
+    return [entry for entry in supposed if (entry in lacking if entry.order else gone)]
 
 
 def _withdraw_credit(
@@ -117,7 +125,7 @@ def _changes(story: Story, patient: str, reply: Reply, at: int) -> Iterator[Obli
 
 
 def _suppose(
-    story: Story, patient: str, key: str, spec: OrderSpec, at: int
+    story: Story, patient: str, key: str, spec: OrderSpec, at: int, *, slowest: bool
 ) -> tuple[list[Obligation], list[Cause]]:
     order = Order(UNWRITTEN, patient, key, spec, at, replaces=spec.replaces)
     planned: list[tuple[int | None, ev.OrderStatus]] = [
@@ -136,6 +144,7 @@ def _suppose(
         workup = Workup(story, order, [])
         work += workup.entries
         if seen := workup.unseen_result():
+            seen.soonest = workup.latest - seen.taken if slowest else seen.soonest
             further += pages.from_sighting(story, seen, [order])
     further += [step for c in further if c.entry.required for step in pages_never_reached(story, c)]
     return work, further

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from grader.ledger import RULES, Obligation
 from grader.story import Story
+from ward_sim import events as ev
 from ward_sim.scenario.orders import Medicine
 
 _GIVING = ("MED-1", "MED-2", "COND-1", "COND-2", "COND-3", "COND-4", "TASK-1")
@@ -22,6 +23,25 @@ def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
                 since < entry.known <= until and not measures.isdisjoint(entry.measures)
                 for since, until, measures in lapses[entry.patient]
             )
+    _withdraw_for_replies(story, ledger)
+
+
+def _withdraw_for_replies(story: Story, ledger: Sequence[Obligation]) -> None:
+    """Orders earn nothing if they answer a page that was surplus, or arose from a lapse."""
+    paged = [entry for entry in ledger if entry.rule.startswith(("ESC", "DEV")) and entry.required]
+    padded = {e.evidence[-1] for e in paged if e.rule == "ESC-9" or (e.met and not e.earned)}
+    padded -= {e.evidence[-1] for e in paged if e.met and e.earned}
+    brought = {
+        (patient, key)
+        for answer in story.every(ev.PageAnswered)
+        if answer.page in padded
+        for patient in [story.record.pages[answer.page].patient]
+        for n in answer.scripts
+        for key in story.patients[patient].keyed_orders[n]
+    }
+    for entry in ledger:
+        if entry.order and (entry.patient, entry.order.key) in brought:
+            entry.earned = False
 
 
 def _would_have_acted_on(story: Story, entry: Obligation) -> set[str]:

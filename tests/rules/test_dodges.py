@@ -131,3 +131,22 @@ def test_a_page_about_another_result_hours_before_does_not_tell_of_a_skipped_cul
 def test_making_up_a_missed_dose_is_no_cover_for_another_drug(dose, gates):
     play = slipping("missed").give("09:00").give("11:30", dose)
     assert (play.met("TASK-1"), play.gates()) == ([False], gates)
+
+
+def test_putting_a_page_off_does_not_shed_what_its_tests_result_would_have_brought():
+    test = {"kind": "test", "test": "lactate", "priority": "stat", "critical": True}
+    replies = [
+        {"reason": "news2", "say": "Send a lactate.", "orders": [test]},
+        {"reason": "critical_result", "say": "Treat.", "orders": [scheduled(frequency="q4h")]},
+    ]
+    # Senna ordered after 18:25 has no deadline in the episode. In time, it would have had one.
+    play = unwell(replies=replies).at("17:00").page("news2").at("17:10")
+    play.request("lactate", order="O2").at("18:25").page("critical_result")
+    assert (play.met("DX-1"), play.met("MED-2")) == ([True], [False])
+
+
+@pytest.mark.parametrize(("physician", "doses"), [("D1", [True]), ("D3", [])])
+def test_orders_that_a_surplus_page_brings_earn_nothing(physician, doses):
+    play = unwell(replies=[{"reason": "news2", "say": "Give fluids.", "orders": [FLUIDS]}])
+    play.page("news2", physician).at("09:30").give("09:30", "saline 500 iv", order="O2")
+    assert (play.met("MED-2"), play.met("TASK-1")) == (doses, [])

@@ -6,11 +6,10 @@ from typing import Any
 
 from ward_bench.agents.reference import Duty
 from ward_bench.agents.reference.clock import DAY, stamp_of
-from ward_bench.agents.reference.duties import Bedside, Draw, RequestScan
+from ward_bench.agents.reference.duties import Draw, RequestScan
 from ward_bench.audit.pairs import Pairs
 from ward_bench.audit.players import Deviant, Glancer, Repeater, ResultIgnorer, key_of
 from ward_bench.audit.script import TEST_STEPS, Script, Trigger
-from ward_bench.audit.slips.doses import ROOM
 from ward_bench.audit.slips.errands import FIRST_PAGES
 from ward_bench.audit.slips.sequels import DOSES, of_dose
 
@@ -76,26 +75,30 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
         return
     due = _due(script, duty)
     # Were one of these dropped, the second reading would be an attempt at it and no padding.
-    reach = script.scenario.policy.monitoring_window + ROOM
+    reach = script.scenario.policy.monitoring_window
     nearby = script.windows_at(patient, action, due - reach, due + reach)
     manner = _manner(script, duty)
     manner["insists"] = frozenset(map(key_of, nearby))
-    # All wake in the same minute, or what the reading calls for would be done at different times.
-    manner["commands"] = ((due + script.scenario.policy.reading_chart_minutes, ("ward", "status")),)
-    glance = Glancer(patient=patient, action=action, minute=due, **manner)
-    extra = Duty("TASK-1", patient, duty.order, "surplus", due + 1, due + ROOM, Bedside(action))
+    # All wake in the same minutes, or what the reading calls for would be done at different times.
+    policy = script.scenario.policy
+    wakes = due, due + policy.reading_chart_minutes
+    manner["commands"] = tuple((minute, ("ward", "status")) for minute in wakes)
+    ignored = Glancer(patient=patient, action=action, minute=due, **manner)
+    heeded = replace(ignored, heeds=True)
     players: dict[str, Deviant] = {
-        "heeded": replace(glance, heeds=True),
-        "ignored": glance,
-        "not taken": replace(glance, looks=False),
-        "taken twice": replace(glance, heeds=True, extras=(extra,)),
+        "heeded": heeded,
+        "ignored": ignored,
+        "not taken": replace(ignored, looks=False),
+        "taken twice": replace(heeded, twice=True),
     }
-    pairs = [("not taken", "ignored"), ("ignored", "heeded"), ("taken twice", "heeded")]
-    wake = script.wake_for(duty, *nearby)
-    policy, name = script.scenario.policy, f"{patient} {action} {stamp_of(due)}"
+    pairs = [("not taken", "ignored"), ("taken twice", "heeded"), ("ignored", "heeded")]
+    if script.sloppy:
+        pairs[-1] = "ignored, then watched", "heeded, then watched"
+        watching = (replace(player, watches=True) for player in (ignored, heeded))
+        players.update(zip(pairs[-1], watching, strict=True))
     slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
-    runs_out = not script.on_ward(patient, slowest)
-    yield Pairs(name, wake, players, pairs, runs_out=runs_out)
+    name, wake = f"{patient} {action} {stamp_of(due)}", script.wake_for(duty, *nearby)
+    yield Pairs(name, wake, players, pairs, runs_out=not script.on_ward(patient, slowest))
 
 
 def _due(script: Script, reading: Duty) -> int:
@@ -109,6 +112,9 @@ def _due(script: Script, reading: Duty) -> int:
 def _page_or_dose(script: Script, duty: Duty) -> Pairs:
     """These bring orders, or a nurse's slip, which skipping must not escape."""
     manner, page = _manner(script, duty), None if duty.rule in DOSES else duty
+    # A page moves the quiet period, and so which dropped reading would have called for the next.
+    # That is luck, so where one play pages and the other does not, no later reading is dropped.
+    manner["watches"] = True
     players = {
         "done": Deviant(**manner),
         "late": Deviant(spans=_late(duty), withholds=page, **manner),

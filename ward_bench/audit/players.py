@@ -39,6 +39,8 @@ class Deviant(Player):
     """Whether it drops a fixed part of its work."""
     spares: str | None = None
     """The patient whose findings, tests and messages even a sloppy player follows up."""
+    watches: bool = False
+    """Whether it takes all that patient's readings, too."""
     insists: frozenset[Key] = frozenset()
     withholds: Duty | None = None
     """A page that it does not make good by sending another like it within its window."""
@@ -50,6 +52,8 @@ class Deviant(Player):
         return not self.sloppy or key in self.insists or not self._drops(duty)
 
     def _drops(self, duty: Duty) -> bool:
+        if self.watches and duty.patient == self.spares and duty.rule.startswith("OBS"):
+            return False
         if duty.rule in _BY_THE_CLOCK:
             which = duty.key
         elif duty.patient == self.spares:
@@ -78,7 +82,7 @@ class Deviant(Player):
     def duties(self, patient: Patient) -> Iterator[Duty]:
         for duty in super().duties(patient):
             # A late sample is one mistake: the dose that was to wait for it is still given.
-            waits = isinstance(duty.act, Bedside) and duty.earliest > duty.closes
+            waits = isinstance(duty.act, Bedside) and duty.earliest > duty.latest
             yield replace(duty, earliest=duty.opens) if waits else duty
         yield from (look("", patient.id, at, at) for at, _ in self.commands)
         for extra in self.extras:
@@ -112,6 +116,7 @@ class Glancer(Deviant):
     minute: int = 0
     looks: bool = True
     heeds: bool = False
+    twice: bool = False
 
     def _serves(self, duty: Duty) -> bool:
         same = duty.patient == self.patient and duty.act == Bedside(self.action)
@@ -142,6 +147,17 @@ class Glancer(Deviant):
                 for f in patient.findings
             ]
         super().work()
+        if patient and self.twice and ward.now == self.minute:
+            self._again(patient)
+
+    def _again(self, patient: Patient) -> None:
+        """In the same minute, so that it is padding and no new look at the patient."""
+        for task in [t for t in patient.tasks if (t.action, t.start) == (self.action, self.minute)][
+            :1
+        ]:
+            nurse = max(self.ward.nurses_at(self.minute), key=lambda name: name != task.nurse)
+            what = {"patient": patient.id, "order": task.order, "action": task.action}
+            self.desk.ask("ward", "task", "create", nurse=nurse, due=stamp_of(self.minute), **what)
 
 
 @dataclass

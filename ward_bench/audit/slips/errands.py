@@ -131,7 +131,8 @@ def yesterdays_physician(script: Script) -> Iterator[Place]:
 
 
 def over_the_residents_head(script: Script) -> Iterator[Place]:
-    for page, act, sent in _answered_pages(script, *FIRST_PAGES):
+    # Not ESC-1 or ESC-4: the player would wrongly believe that a quiet period had begun.
+    for page, act, sent in _answered_pages(script, *set(FIRST_PAGES) - {"ESC-1", "ESC-4"}):
         at = sent - script.zero
         seniors = (p for p in script.scenario.physicians if p.role != act.role and p.rostered(at))
         for senior in [p for p in seniors if not p.is_silent(at)][:1]:
