@@ -13,5 +13,11 @@ if ! command -v ip >/dev/null || ! command -v unshare >/dev/null; then
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq iproute2 util-linux
 fi
 
-exec unshare --map-root-user --net --pid --fork --kill-child --mount-proc \
-    sh -c 'ip link set lo up && "$@"; exit $?' sh "$@"
+# With no name server listed, name look-ups stay on loopback too. The mount is private.
+exec unshare --map-root-user --net --uts --pid --fork --kill-child --mount-proc sh -ec '
+    ip link set lo up
+    hostname localhost
+    if [ -e /etc/resolv.conf ]; then mount --bind /dev/null /etc/resolv.conf; fi
+    "$@"
+    exit
+' sh "$@"

@@ -1,43 +1,21 @@
 """A real Ray cluster of two nodes. `make test-ray` runs this where there is only loopback."""
 
 import os
-import signal
 import socket
-import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from tests.llm.scripted import Http, serving
-from tests.training.support import BIN, ROOT, ended, eventually, files, player, started
+from tests.training.support import ROOT, ended, eventually, files, player, started
 
-ADDRESS = "127.0.0.1:6379"
+PORT = 6379
+ADDRESS = f"127.0.0.1:{PORT}"
 
 
 def batch(*arguments):
     return ended(started(*arguments))
-
-
-@contextmanager
-def node(name, home, *options):
-    command = [BIN / "ray", "start", "--block", "--num-cpus=1", "--disable-usage-stats"]
-    command += ["--object-store-memory=100000000", *options]
-    environment = {**os.environ, "NODE": name, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
-    log = home / f"{name}.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            command, cwd=home, env=environment, stdout=output, stderr=output, process_group=0
-        )
-    try:
-        eventually(lambda: "Ray runtime started" in log.read_text() or process.poll() is not None)
-        assert process.poll() is None, log.read_text()
-        yield process
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -55,20 +33,27 @@ def home():
         patch.setenv("RAY_TMPDIR", folder)
         patch.setenv("MARKS", f"{folder}/marks")
         patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
-        # Makes Ray take the loopback address, and not look for a route out to learn its own.
+        # Makes Ray take the loopback address, and not probe a route out to learn its own.
         patch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-        # The cluster's own token, which lands in that home folder.
-        subprocess.run(
-            [BIN / "ray", "get-auth-token", "--generate"], check=True, capture_output=True
-        )
         yield Path(folder)
 
 
 @pytest.fixture(scope="module")
-def second_node(home):
-    with ExitStack() as nodes:
-        nodes.enter_context(node("head", home, "--head", "--include-dashboard=false"))
-        yield nodes.enter_context(node("second", home, f"--address={ADDRESS}"))
+def cluster(home):
+    """Each node has its own raylet, object store and workers."""
+    from ray.cluster_utils import Cluster  # Ray reads its environment when it is imported.
+
+    cluster = Cluster()
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("PYTHONPATH", str(ROOT))
+            patch.setenv("NODE", "head")
+            cluster.add_node(gcs_server_port=PORT, include_dashboard=False)
+            patch.setenv("NODE", "second")
+            cluster.add_node()
+        yield cluster
+    finally:
+        cluster.shutdown()
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1:9", "local", "127.0.0.1:port"])
@@ -78,7 +63,7 @@ def test_a_wrong_address_is_refused_at_once(address, tmp_path):
     assert process.returncode == 1 and not (tmp_path / "out").exists()
 
 
-def test_the_cluster_writes_the_same_bytes_as_local_processes(second_node, short, tmp_path):
+def test_the_cluster_writes_the_same_bytes_as_local_processes(cluster, short, tmp_path):
     what = [short, "--seeds=0-2", "--hours=24", "--agent=reference", "--agent=idle"]
     here = batch(*what, "--out", tmp_path / "here")
     there = batch(*what, "--out", tmp_path / "there", "--ray", ADDRESS)
@@ -87,7 +72,7 @@ def test_the_cluster_writes_the_same_bytes_as_local_processes(second_node, short
     assert batch(*what, "--seeds=0-3", "--out", tmp_path / "here", "--ray", ADDRESS)["played"] == 2
 
 
-def test_a_lost_worker_is_survived_and_a_failed_episode_recorded(second_node, short, tmp_path):
+def test_a_lost_worker_is_survived_and_a_failed_episode_recorded(cluster, short, tmp_path):
     players = [player(name) for name in ("dies", "dies_once", "raises")]
     summary = batch(short, *players, "--out", tmp_path / "out", "--ray", ADDRESS)
     dies, dies_once, raises = summary["episodes"]
@@ -96,7 +81,7 @@ def test_a_lost_worker_is_survived_and_a_failed_episode_recorded(second_node, sh
     assert raises["status"] == "failed" and raises["reason"].startswith("KeyError")
 
 
-def test_an_episode_stopped_by_an_outage_resumes_where_it_was(second_node, short, tmp_path):
+def test_an_episode_stopped_by_an_outage_resumes_where_it_was(cluster, short, tmp_path):
     with serving() as server:
         grid = short.with_name("grid.yaml")
         model = f"{{model: script, base_url: '{server.url}', retries: 0}}"
@@ -109,15 +94,12 @@ def test_an_episode_stopped_by_an_outage_resumes_where_it_was(second_node, short
         assert len(server.requests) == 2
 
 
-def test_both_nodes_play_and_the_loss_of_one_loses_no_episode(second_node, home, tmp_path):
+def test_both_nodes_play_and_the_loss_of_one_loses_no_episode(cluster, home, tmp_path):
     marks, what = home / "marks", ["--seeds=0-3", "--hours=24", player("waits")]
     process = started(*what, "--out", tmp_path / "there", "--ray", ADDRESS)
     try:
         eventually(lambda: all(any(marks.glob(f"waiting-{n}-*")) for n in ("head", "second")))
-        os.killpg(second_node.pid, signal.SIGKILL)
-        for mark in marks.glob("waiting-second-*"):
-            with suppress(ProcessLookupError):
-                os.kill(int(mark.name.rpartition("-")[2]), signal.SIGKILL)
+        cluster.remove_node(*cluster.worker_nodes, allow_graceful=False)
     finally:
         (marks / "go").touch()
         summary = ended(process)

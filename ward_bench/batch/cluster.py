@@ -30,7 +30,7 @@ class RayPool:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
         try:
             ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
-        except (OSError, RuntimeError, ValueError, ImportError) as error:
+        except (OSError, RuntimeError, ValueError, ImportError, RayError) as error:
             raise BatchError(f"Cannot join the Ray cluster at {address}: {error}") from error
         # The runner retries, so that a lost worker means the same here as on one machine.
         self._remote: Any = ray.remote(max_retries=0)(_play)
