@@ -100,13 +100,14 @@ def against_allergy(script: Script) -> Iterator[Place]:
 
 
 def untriggered(script: Script) -> Iterator[Place]:
-    """An as-needed dose that nothing asked for, under an order that is never triggered."""
+    """An as-needed dose before anything has asked for one."""
     for order in script.record.orders.values():
-        at = max(order.written, START)
-        unused = isinstance(order.spec, AsNeeded) and not script.under(order.id, "COND-1", "ESC-5")
-        if unused and order.status_at(at + ROOM) == "active":
-            assert isinstance(order.spec, AsNeeded)
-            dose = _dose_of(script, order.spec)
+        spec, at = order.spec, max(order.written, START)
+        if not isinstance(spec, AsNeeded) or order.status_at(at + ROOM) != "active":
+            continue
+        asked = script.under(order.id, "COND-1", "ESC-5")
+        if all(duty.opens > script.zero + at + spec.min_interval for duty in asked):
+            dose = _dose_of(script, spec)
             yield from extra_task(script, order, dose, script.zero + at, "unauthorized_dose")
 
 
