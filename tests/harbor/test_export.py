@@ -68,7 +68,7 @@ def test_dependencies_are_pinned_to_those_installed_and_leave_out_the_extras(six
     pins = dict(line.split("==") for line in (folder / "constraints.txt").read_text().split())
     assert pins["pydantic-core"] == metadata.version("pydantic-core")
     assert "simpy" in (folder / "requirements.txt").read_text().split()
-    assert "pandas" not in pins
+    assert not {"bokeh", "pandas"} & set(pins)
 
 
 def test_a_file_is_exported_in_both_modes_under_a_name_without_its_seed(tmp_path):

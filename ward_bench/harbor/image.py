@@ -14,6 +14,8 @@ PACKAGES = (
     *("ward_sim", "grader", "ward_cli", "diag_cli", "ward_bench"),
     *("ward_manual", "ward_scenarios"),
 )
+# Nothing in the image draws a page, and Bokeh is large.
+ONLY_FOR_PAGES = {"bokeh"}
 # The pinned versions are those installed here, so they are known to exist for this Python.
 DEFAULT_BASE = f"python:3.{sys.version_info.minor}-slim-bookworm"
 
@@ -36,7 +38,7 @@ class Image:
         self._write_dependencies(folder / "dependencies")
 
     def _write_dependencies(self, folder: Path) -> None:
-        direct = _needs(DISTRIBUTION)
+        direct = [name for name in _needs(DISTRIBUTION) if name not in ONLY_FOR_PAGES]
         lines = ["--constraint constraints.txt", *direct]
         pins = [f"{name}=={version}" for name, version in sorted(_installed(direct).items())]
         if self.wheels:
