@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import time
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -28,8 +27,7 @@ class Here:
         return not self._ended
 
     def start(self, job, folder):
-        with redirect_stdout(sys.stderr):
-            job.play(folder)
+        job.play(folder)
         self._ended.append(Ended(job))
 
     def wait(self):

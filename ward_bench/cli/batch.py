@@ -1,6 +1,7 @@
 """`wardbench batch`."""
 
-from contextlib import closing
+import sys
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,7 +68,8 @@ def command(
     from ward_bench.batch.runner import Runner
     from ward_bench.folder import new_folder
 
-    with reported(BatchError, SetupError):
+    # Ray prints its warnings, and an agent's module may print too: neither belongs in the JSON.
+    with reported(BatchError, SetupError), redirect_stdout(sys.stderr):
         plan = _plan(sources, what)
         with closing(_pool(plan, workers, address)) as pool:
             out = out or new_folder(Path("runs"), "batch")
