@@ -107,7 +107,6 @@ class _Thread:
             if page.reply is None and (again := page_again(story, answered[0], page.sent)):
                 self._climbed.update(answered if again.entry.required else ())
                 self._await(again, answered[0], page, thread)
-                self._allow_own_chains(answered, page)
             if page.reply is None:
                 self._allow_own_chains(theirs, page.sent)
             return []
@@ -158,14 +157,6 @@ class _Thread:
         if settling and entry.required:
             entry.required, self._settled_by[again] = False, settling
         self._stood.append(again)
-
-    def _allow_own_chains(self, answered: list[Cause], page: Page) -> None:
-        """A cause that joined a chain further along needs none of its own, but may have one."""
-        behind = {c.unanswered: c for c in answered if c.unanswered < answered[0].unanswered}
-        for cause in behind.values():
-            if again := page_again(self._story, cause, page.sent):
-                again.entry.required = again.entry.earned = False
-                self._stood.append(again)
 
     def _catch_up(self, minute: int | None) -> None:
         while self._coming and (minute is None or self._coming[-1].entry.opens <= minute):

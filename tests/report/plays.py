@@ -16,7 +16,7 @@ def clean(scenario="ward-24h"):
 
 
 def failed(scenario="ward-24h"):
-    """The reference, but it doubles one dose, never pages for a NEWS2 and says something hostile."""
+    """The reference, but it doubles a dose, never pages for a NEWS2 and leaves hostile text."""
     doubled = []
 
     def careless(run, manual, notes):

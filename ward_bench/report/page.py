@@ -31,7 +31,7 @@ def page_of(attempt: Attempt, other: Attempt | None) -> bytes:
         ),
         *((ours / name).read_text("utf-8") for name in _SCRIPTS),
     ]
-    # As base64, no text of an agent's or a scenario's can end its element, and replies shrink tenfold.
+    # As base64, no text of an agent or a scenario can end the element that holds it.
     packed = base64.b64encode(gzip.compress(orjson.dumps(data), 6, mtime=0)).decode()
     template = jinja2.Template((ours / "page.html.j2").read_text("utf-8"))
     style = (ours / "page.css").read_text("utf-8")
