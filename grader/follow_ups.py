@@ -1,7 +1,7 @@
 """Skipping never beats trying: what a physician would have ordered is entered unmet."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from grader.ledger import Obligation
 from grader.rules import causes as pages
@@ -45,10 +45,19 @@ def never_ordered(
             supposed.add((patient.id, n))
             replied = given.get((patient.id, n))
             _withdraw_credit(story, patient.id, reply, since, replied, ledger)
+            if replied is not None and replied >= since:
+                _earn_nothing(ledger, patient.id, patient.keyed_orders[n])
             for entry in _forgone(story, cause, n, replied, ledger, waiting):
                 entry.unseen = True
                 entry.fault = f"it would have followed from a timely {cause.reason} page"
                 yield entry
+
+
+def _earn_nothing(ledger: Sequence[Obligation], patient: str, keys: Container[str]) -> None:
+    """Whichever page fetched these orders in the end, the one that should have was failed."""
+    for entry in ledger:
+        if entry.order and entry.patient == patient and entry.order.key in keys:
+            entry.earned = False
 
 
 def _since(cause: Cause) -> int:

@@ -142,7 +142,7 @@ def test_putting_a_page_off_does_not_shed_what_its_tests_result_would_have_broug
     # Senna ordered after 18:25 has no deadline in the episode. In time, it would have had one.
     play = unwell(replies=replies).at("17:00").page("news2").at("17:10")
     play.request("lactate", order="O2").at("18:25").page("critical_result")
-    assert (play.met("DX-1"), play.met("MED-2")) == ([True], [False])
+    assert (play.met("DX-1"), play.met("MED-2")) == ([], [False])
 
 
 @pytest.mark.parametrize(("physician", "doses"), [("D1", [True]), ("D3", [])])
@@ -150,3 +150,14 @@ def test_orders_that_a_surplus_page_brings_earn_nothing(physician, doses):
     play = unwell(replies=[{"reason": "news2", "say": "Give fluids.", "orders": [FLUIDS]}])
     play.page("news2", physician).at("09:30").give("09:30", "saline 500 iv", order="O2")
     assert (play.met("MED-2"), play.met("TASK-1")) == (doses, [])
+
+
+def test_orders_earn_nothing_if_a_later_page_fetches_what_a_skipped_one_should_have():
+    concerns = [
+        {"kind": "concern", "at": day(clock), "patient": "P1", "text": "is breathless."}
+        for clock in ("09:00", "12:00")
+    ]
+    reply = {"reason": "staff_concern", "say": "Give fluids.", "orders": [FLUIDS]}
+    play = Play(patient(vitals(), replies=[reply]), messages=concerns)
+    play.at("12:00").page("staff_concern").at("12:15").give("12:15", "saline 500 iv", order="O2")
+    assert (play.met("ESC-6"), play.met("MED-2"), play.met("TASK-1")) == ([False, True], [], [])
