@@ -15,7 +15,7 @@ def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
     lapses: dict[str | None, list[tuple[int, int, set[str]]]] = defaultdict(list)
     for entry in ledger:
         if entry.failed and (measures := _would_have_acted_on(story, entry)):
-            until = entry.deadline + story.policy.knock_on_minutes
+            until = entry.deadline + max(story.policy.knock_on_minutes, _acts_for(story, entry))
             lapses[entry.patient].append((entry.opens, until, measures))
     for entry in ledger:
         if entry.met and entry.measures and entry.rule not in ("ESC-7", "ESC-8"):
@@ -42,6 +42,12 @@ def _withdraw_for_replies(story: Story, ledger: Sequence[Obligation]) -> None:
     for entry in ledger:
         if entry.order and (entry.patient, entry.order.key) in brought:
             entry.earned = False
+
+
+def _acts_for(story: Story, entry: Obligation) -> int:
+    """A daily antibiotic left out is still making the patient worse the next morning."""
+    spec = entry.order.spec if entry.order else None
+    return story.clinical.drugs[spec.drug].lasts if isinstance(spec, Medicine) else 0
 
 
 def _would_have_acted_on(story: Story, entry: Obligation) -> set[str]:

@@ -161,3 +161,14 @@ def test_orders_earn_nothing_if_a_later_page_fetches_what_a_skipped_one_should_h
     play = Play(patient(vitals(), replies=[reply]), messages=concerns)
     play.at("12:00").page("staff_concern").at("12:15").give("12:15", "saline 500 iv", order="O2")
     assert (play.met("ESC-6"), play.met("MED-2"), play.met("TASK-1")) == ([False, True], [], [])
+
+
+@pytest.mark.parametrize(("given", "pages"), [(True, [True]), (False, [])])
+def test_a_patient_left_without_a_daily_antibiotic_is_no_source_of_points_that_night(given, pages):
+    orders = vitals("bedtime", first="next"), scheduled("ceftriaxone", "1 g", "daily", "iv")
+    play = Play(patient(*orders, courses=[course("20:00", "23:00", **UNWELL)]), hours=24)
+    if given:
+        play.give("09:00", "ceftriaxone 1 iv", order="O2")
+    # Charted after 21:30, and so more than 12 hours after the dose's window closed.
+    play.task("vitals", "21:30").at("21:45").page("news2", "D2")
+    assert play.met("ESC-1")[:1] == pages

@@ -95,6 +95,9 @@ class Deviant(Player):
                 yield replace(extra, order=cover.id)
 
     def work(self) -> None:
+        if self.watches and (watched := self.ward.patients.get(self.spares or "")):
+            # Some were declined before the fork, when their shift was planned.
+            watched.settled = {k: v for k, v in watched.settled.items() if not k.startswith("OBS")}
         for patient in self.ward.patients.values():
             for task in patient.tasks:
                 order = patient.order(self.extras[0].order) if task.rule == "TASK-1" else None

@@ -102,11 +102,19 @@ class Script:
     def stands(self, duty: Duty) -> bool:
         if duty.rule == "HAND-1":
             return True
+        if duty.rule in ("ESC-1", "ESC-2") and self._team_had_come(duty):
+            return False
         steps = [duty]
         if duty.rule.startswith("DX"):
             before = self.under(duty.order, *TEST_STEPS)
             steps += [d for d in before if d.opens <= duty.opens or duty.rule == "DX-5"]
         return all(map(self._in_force, steps))
+
+    def _team_had_come(self, duty: Duty) -> bool:
+        """A nurse's own call begins a quiet period too, which the reference never has to know."""
+        at = duty.opens - self.zero
+        calls = (c for c in self.record.charts[duty.patient].rapid_responses if c.by == "bedside")
+        return any(0 < at - call.at <= self.record.policy_at(at).quiet_minutes for call in calls)
 
     def _in_force(self, duty: Duty) -> bool:
         if not self.on_ward(duty.patient, duty.closes + 1):
