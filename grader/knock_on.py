@@ -12,16 +12,19 @@ _GIVING = ("MED-1", "MED-2", "COND-1", "COND-2", "COND-3", "COND-4", "TASK-1")
 
 
 def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
-    lapses: dict[str | None, list[tuple[int, int, set[str]]]] = defaultdict(list)
+    lapses: dict[str | None, list[tuple[int, int, set[str], bool]]] = defaultdict(list)
     for entry in ledger:
         if entry.failed and (measures := _would_have_acted_on(story, entry)):
             until = entry.deadline + max(story.policy.knock_on_minutes, _acts_for(story, entry))
-            lapses[entry.patient].append((entry.opens, until, measures))
+            lapses[entry.patient].append((entry.opens, until, measures, entry.rule in _GIVING))
     for entry in ledger:
-        if entry.met and entry.measures and entry.rule not in ("ESC-7", "ESC-8"):
+        if entry.met and entry.measures:
+            # A chain that goes on after a failed page is no result of that page.
+            chain = entry.rule in ("ESC-7", "ESC-8")
             entry.earned &= not any(
                 since < entry.known <= until and not measures.isdisjoint(entry.measures)
-                for since, until, measures in lapses[entry.patient]
+                for since, until, measures, dose in lapses[entry.patient]
+                if dose or not chain
             )
     _withdraw_for_replies(story, ledger)
 

@@ -172,3 +172,12 @@ def test_a_patient_left_without_a_daily_antibiotic_is_no_source_of_points_that_n
     # Charted after 21:30, and so more than 12 hours after the dose's window closed.
     play.task("vitals", "21:30").at("21:45").page("news2", "D2")
     assert play.met("ESC-1")[:1] == pages
+
+
+def test_the_chain_for_a_decline_after_a_failed_dose_earns_nothing_either():
+    orders = vitals("daily"), scheduled("cefazolin", "2 g", "once_a_shift", "iv")
+    times = {"standard_times": {"once_a_shift": ["08:00"]}}
+    who = patient(*orders, courses=[course("08:00", "09:20", **UNWELL)])
+    play = Play(who, silent=SILENT, policy=times).task("vitals", "09:00").at("09:15")
+    play.page("news2").at("09:30").page("news2").at("09:45").page("news2", "D3")
+    assert [play.met(f"ESC-{n}") for n in (1, 7, 8, 9)] == [[], [], [], []]
