@@ -3,6 +3,7 @@
 import base64
 import gzip
 from importlib import metadata, resources
+from pathlib import Path
 
 import jinja2
 import orjson
@@ -23,12 +24,10 @@ def page_of(attempt: Attempt, other: Attempt | None) -> bytes:
         "titles": {name: rule.title for name, rule in RULES.items()},
         "passages": passages(manual),
     }
-    ours, bokeh = resources.files("ward_bench.report"), metadata.distribution("bokeh")
+    ours = resources.files("ward_bench.report")
+    bokeh = Path(str(metadata.distribution("bokeh").locate_file("bokeh/server/static/js")))
     scripts = [
-        *(
-            bokeh.locate_file(f"bokeh/server/static/js/{name}").read_text("utf-8")
-            for name in _BOKEH
-        ),
+        *((bokeh / name).read_text("utf-8") for name in _BOKEH),
         *((ours / name).read_text("utf-8") for name in _SCRIPTS),
     ]
     # As base64, no text of an agent or a scenario can end the element that holds it.
