@@ -7,6 +7,9 @@ const MEASURES = {
   pulse: "pulse", systolic_bp: "systolic", resp_rate: "breaths", spo2: "SpO2", temp_c: "temp °C",
   consciousness: "ACVPU", on_oxygen: "oxygen", pain: "pain", glucose: "glucose",
 };
+const LEAST_SPAN = {
+  news2: 7, pulse: 40, systolic_bp: 40, resp_rate: 10, spo2: 6, temp_c: 2, consciousness: 1, on_oxygen: 1, pain: 5, glucose: 100,
+};
 const ROWS = { orders: 0.5, contacts: 1.5, tests: 2.5, care: 3.5, doses: 4.8 };
 const BANDS = { vital: [6.1, 8.3], news2: [9.1, 11.7] };
 const MARKS = {
@@ -181,9 +184,10 @@ function patientLane(attempt, patient) {
 function scale(patient, name, label, [bottom, top]) {
   const values = report.attempts.flatMap((a) => a.lanes.find((lane) => lane.patient === patient)?.truth[name] ?? []);
   const low = name === "news2" ? 0 : Math.min(...values);
-  const high = Math.max(...values, name === "news2" ? 7 : low + 1);
+  // A least span keeps a steady value from looking like a swing.
+  const high = Math.max(...values, low + LEAST_SPAN[name]);
   const y = (value) => bottom + ((value - low) / (high - low)) * (top - bottom);
-  return { name, y, labels: [[bottom, `${low}`], [(bottom + top) / 2, `${label}        `], [top, `${high}`]] };
+  return { name, y, labels: [[bottom, `${low}`], [(bottom + top) / 2, `${label}        `], [top, `${+high.toFixed(1)}`]] };
 }
 
 function rowOf(entry) {
