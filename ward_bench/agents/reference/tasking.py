@@ -13,6 +13,7 @@ from .queues import Queues
 from .rules.routine import READINGS, reading_times
 
 _BATCH = 200
+_REFUSED = "refused"
 
 
 class Tasking:
@@ -116,9 +117,10 @@ class Tasking:
         return set(ward.patients)
 
     def send(self) -> None:
-        if cancelled := [task for task in self._cancelled if task]:
-            for n in range(0, len(cancelled), _BATCH):
-                self._desk.attempt("ward", "task", "cancel", *cancelled[n : n + _BATCH])
+        # One id that the ward never gave would have it refuse to cancel the others.
+        cancelled = [task for task in self._cancelled if task and task != _REFUSED]
+        for n in range(0, len(cancelled), _BATCH):
+            self._desk.attempt("ward", "task", "cancel", *cancelled[n : n + _BATCH])
         drafts = [
             (patient, n)
             for patient in self._ward.patients.values()
@@ -136,7 +138,7 @@ class Tasking:
             for draft in drafts:
                 self._create([draft])
             return
-        for (patient, n), task in zip(drafts, reply.get("tasks", [{"id": "refused"}]), strict=True):
+        for (patient, n), task in zip(drafts, reply.get("tasks", [{"id": _REFUSED}]), strict=True):
             patient.tasks[n] = patient.tasks[n]._replace(id=task["id"])
 
     def _form(self, patient: Patient, task: Task) -> dict[str, object]:
