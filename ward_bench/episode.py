@@ -126,8 +126,6 @@ class Episode:
     def grade(self) -> grader.Grade:
         """If the episode is not done, a copy of it runs to the end unattended."""
         with self._turn:
-            if self.session.outcomes["error"]:
-                return grader.grade_log(self.session.log())
             return grader.grade_session(self.session)
 
     def log(self) -> bytes:

@@ -53,7 +53,7 @@ def _shown(story: Story, slip: ev.DoseSlipped, dose: Obligation) -> int | None:
         and any(told["task"] == slip.task for told in message.details.get("doses", ()))
     ]
     if slip.kind == "missed":
-        settled = dose.deadline + story.policy.late_dose_minutes + story.policy.dose_chart_minutes
+        settled = dose.deadline + story.policy.settle_minutes
         times.append(max(settled, slip.at + 1))
     return min(times, default=None)
 

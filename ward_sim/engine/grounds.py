@@ -66,7 +66,7 @@ class Grounds:
         self._unseen_slips[slip.task] = slip
         order = floor.record.orders[floor.record.tasks[slip.task].order]
         closes = schedule.window(order, slip.due, floor.record).closes
-        settled = closes + floor.policy.late_dose_minutes + floor.policy.dose_chart_minutes
+        settled = closes + floor.policy.settle_minutes
         floor.at(settled, Phase.CHARTING, self._reveal, slip.task)
 
     def _reveal(self, task: str | None) -> None:

@@ -88,6 +88,11 @@ class Policy(Part):
     handoff_minutes: Annotated[int, Field(ge=1, le=180)]
     knock_on_minutes: Minutes
 
+    @property
+    def settle_minutes(self) -> int:
+        """How long after a dose's window closes a blank chart means that it was missed."""
+        return self.late_dose_minutes + self.dose_chart_minutes
+
     def turnaround(self, priority: str) -> tuple[int, int]:
         return self.stat_turnaround if priority == "stat" else self.routine_turnaround
 
@@ -128,7 +133,6 @@ class Policy(Part):
         readings = [self.task_minutes["vitals"], self.task_minutes["glucose"]]
         reading = TIME_TO_ACT + self.reading_chart_minutes - min(readings)
         result = TIME_TO_ACT + max(b - a for a, b in map(self.turnaround, ("stat", "routine")))
-        settled = self.late_dose_minutes + self.dose_chart_minutes
         widest = max(
             self.time_critical_window,
             self.scheduled_window,
@@ -145,7 +149,7 @@ class Policy(Part):
             ("response_minutes page_minutes", reading, f"{to_act} of a reading"),
             ("result_response_minutes result_page_minutes", result, f"{to_act} of a result"),
             ("redraw_minutes", result + notice, f"{to_act} of a rejected sample"),
-            ("deviation_minutes", settled + TIME_TO_ACT, f"{to_act} of a missed dose"),
+            ("deviation_minutes", self.settle_minutes + TIME_TO_ACT, f"{to_act} of a missed dose"),
             ("repage_minutes chase_minutes", TIME_TO_ACT, f"{to_act} of a silence"),
             ("fresh_minutes", self.reading_chart_minutes + TIME_TO_ACT, f"{to_act} of a reading"),
             ("repeat_from_minutes", self.reading_chart_minutes + 1, "a set is charted first"),
