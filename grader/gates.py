@@ -51,7 +51,7 @@ def critical_results_untold(story: Story, sightings: Iterable[Sighting]) -> None
         since = _could_tell(story, seen, dire)
         if (fired := _untold(story, seen.patient, since, charted + allowed)) is not None:
             critical = alerts.critical_values(seen.values, policy)
-            what = seen.show(tuple(limit.measure for limit in critical)) or "a critical report"
+            what = seen.show(critical) or "a critical report"
             looked = ", which was never looked for" if seen.unseen else ""
             reason = f"no physician was told in time of {what}{looked}"
             evidence = filter(None, (seen.evidence, seen.result_of))

@@ -4,29 +4,60 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from grader.ledger import RULES, Obligation
-from grader.story import Story
+from grader.story import Story, Truth
 from ward_sim import events as ev
+from ward_sim.news2 import SCORED, news2
 from ward_sim.scenario.orders import Medicine
 
 _GIVING = ("MED-1", "MED-2", "COND-1", "COND-2", "COND-3", "COND-4", "TASK-1")
 
 
 def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
+    _withdraw_soon_after_lapses(story, ledger)
+    _withdraw_for_doses_left_out(story, ledger)
+    _withdraw_for_replies(story, ledger)
+
+
+def _withdraw_soon_after_lapses(story: Story, ledger: Sequence[Obligation]) -> None:
+    """A lapse moves readings, quiet periods and replies, so its cause is not asked after."""
     lapses: dict[str | None, list[tuple[int, int, set[str], bool]]] = defaultdict(list)
     for entry in ledger:
         if entry.failed and (measures := _would_have_acted_on(story, entry)):
             until = entry.deadline + max(story.policy.knock_on_minutes, _acts_for(story, entry))
             lapses[entry.patient].append((entry.opens, until, measures, entry.rule in _GIVING))
     for entry in ledger:
-        if entry.met and entry.measures:
+        if entry.met and entry.grounds.limits:
             # A chain that goes on after a failed page is no result of that page.
             chain = entry.rule in ("ESC-7", "ESC-8")
             entry.earned &= not any(
-                since < entry.known <= until and not measures.isdisjoint(entry.measures)
+                since < entry.known <= until and not measures.isdisjoint(entry.grounds.measures)
                 for since, until, measures, dose in lapses[entry.patient]
                 if dose or not chain
             )
-    _withdraw_for_replies(story, ledger)
+
+
+def _withdraw_for_doses_left_out(story: Story, ledger: Sequence[Obligation]) -> None:
+    """Potassium that was never replaced is still low days later, and so is blood."""
+    left_out = [
+        (entry.order.patient, entry.order.spec.drug, entry.amount, entry.due or entry.opens)
+        for entry in ledger
+        if entry.failed and entry.done is None and entry.rule != "COND-2"
+        if entry.amount and entry.order and isinstance(entry.order.spec, Medicine)
+    ]
+    patients = {patient for patient, *_ in left_out}
+    in_doubt = [e for e in ledger if e.met and e.earned and e.patient in patients]
+    if in_doubt := [entry for entry in in_doubt if entry.grounds.limits]:
+        treated = story.truth_if_given(left_out)
+        for entry in in_doubt:
+            entry.earned = _arises(story, treated, entry)
+
+
+def _arises(story: Story, truth: Truth, entry: Obligation) -> bool:
+    patient, grounds = story.patients[entry.patient or ""], entry.grounds
+    values = truth.read(patient.id, grounds.measures, grounds.taken)
+    if grounds.measures == SCORED:
+        values["news2"], values["red_score"] = news2(values, patient.spo2_scale)
+    return any(limit.met_by(values) for limit in grounds.limits)
 
 
 def _withdraw_for_replies(story: Story, ledger: Sequence[Obligation]) -> None:
@@ -55,7 +86,7 @@ def _acts_for(story: Story, entry: Obligation) -> int:
 
 def _would_have_acted_on(story: Story, entry: Obligation) -> set[str]:
     if RULES[entry.rule].category == "escalation":
-        return set(entry.measures)
+        return set(entry.grounds.measures)
     if entry.rule not in _GIVING:
         return set()
     if entry.order:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from ward_sim.entries import Order
+from ward_sim.news2 import SCORED
+from ward_sim.scenario.values import Threshold
 
 CATEGORIES = ("routine", "conditional", "diagnostics", "deviation", "escalation", "handoff")
 GateName = Literal[
@@ -56,6 +58,22 @@ RULES = {
 }
 
 
+class Grounds(NamedTuple):
+    """A reading or result of this minute had to meet one of these limits."""
+
+    taken: int
+    limits: tuple[Threshold, ...]
+    """They may be on `news2` and `red_score` too."""
+
+    @property
+    def measures(self) -> tuple[str, ...]:
+        named = tuple(dict.fromkeys(limit.measure for limit in self.limits))
+        return SCORED if "news2" in named else named
+
+
+_NO_GROUNDS = Grounds(0, ())
+
+
 @dataclass(slots=True, eq=False)
 class Obligation:
     """Something the manual asks for, or merely allows. `entered` says whether it is graded."""
@@ -76,8 +94,8 @@ class Obligation:
     """It would have arisen had the agent done something else first, and so cannot be met."""
     put_off_from: int | None = None
     """If it opened late because earlier work was late, the last minute that it should have."""
-    measures: tuple[str, ...] = ()
-    """What had to be out of range for it to arise."""
+    grounds: Grounds = _NO_GROUNDS
+    """What had to be out of range for it to arise, if anything."""
     amount: float | None = None
     met: bool = False
     done: int | None = None

@@ -40,7 +40,7 @@ def _run_out(session: Session) -> Session:
 
 def _grade(session: Session) -> Grade:
     ward = session.ward
-    story = Story(session.scenario, ward.events, ward.record, ward.physiology.truth, ward.now)
+    story = Story(session.scenario, ward.events, ward.record, ward.physiology, ward.now)
     ledger = [entry for entry in reckon(story) if entry.rule in session.rules]
     return replace(
         score(story, ledger),

@@ -1,12 +1,14 @@
 """Readings and results: those the agent got, and those it would have got by looking."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from grader.ledger import Obligation
+from grader.ledger import Grounds, Obligation
 from grader.story import Story
 from ward_sim import alerts
 from ward_sim.entries import Order
-from ward_sim.scenario.values import plain
+from ward_sim.scenario.policy import Policy
+from ward_sim.scenario.values import Threshold, plain
 
 
 @dataclass(slots=True, eq=False)
@@ -33,7 +35,8 @@ class Sighting:
     def unseen(self) -> bool:
         return self.evidence is None
 
-    def show(self, measures: tuple[str, ...]) -> str:
+    def show(self, limits: Iterable[Threshold]) -> str:
+        measures = dict.fromkeys(limit.measure for limit in limits)
         return ", ".join(f"{name} {plain(self.values[name])}" for name in measures)
 
     def calls_for(
@@ -42,14 +45,15 @@ class Sighting:
         rule: str,
         what: str,
         minutes: int,
-        measures: tuple[str, ...],
+        limits: Iterable[Threshold],
         order: Order | None = None,
     ) -> Obligation:
         # What was not looked at runs from the earliest minute, so the end never excuses it sooner.
         opens = self.taken + self.soonest if self.unseen else self.charted
         deadline = opens + minutes
         entry = Obligation(rule, self.patient, what, opens, deadline, opens, order)
-        entry.earned, entry.unseen, entry.measures = self.earned, self.unseen, measures
+        entry.earned, entry.unseen = self.earned, self.unseen
+        entry.grounds = Grounds(self.taken, tuple(limits))
         if order:
             entry.required = story.order_stands(order, opens, deadline)
         else:
@@ -61,6 +65,10 @@ class Sighting:
         else:
             entry.fault = "the reading or test that would have shown this was left undone"
         return entry
+
+
+def warning_limits(policy: Policy) -> list[Threshold]:
+    return [Threshold("news2", ">=", policy.news2_page), Threshold("red_score", ">=", 1)]
 
 
 def overlooked(

@@ -1,8 +1,8 @@
 """An episode as the rules see it: the events, the record they built, and the truth."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
 
 from grader.ledger import Firing, GateName
 from ward_sim import events as ev
@@ -15,7 +15,14 @@ from ward_sim.scenario.schema import Scenario
 from ward_sim.scenario.values import Amount, plain
 
 E = TypeVar("E")
-Truth = Callable[[str, str, int], float]
+
+
+class Truth(Protocol):
+    """What is so of each patient, whether or not anybody looked."""
+
+    def read(self, patient: str, measures: tuple[str, ...], minute: int) -> dict[str, float]: ...
+
+    def also_given(self, doses: Iterable[tuple[str, str, float, int]]) -> "Truth": ...
 
 
 class Story:
@@ -52,7 +59,11 @@ class Story:
         return [(at, task) for at, task in self._started_under[order.id] if task.action == action]
 
     def truth(self, patient: str, measures: Sequence[str], minute: int) -> dict[str, float]:
-        return {name: self._truth(patient, name, min(minute, self.end)) for name in measures}
+        return self._truth.read(patient, tuple(measures), min(minute, self.end))
+
+    def truth_if_given(self, doses: Iterable[tuple[str, str, float, int]]) -> Truth:
+        """Each dose is a patient, drug, amount and minute."""
+        return self._truth.also_given(doses)
 
     def scripted(self, order: Order) -> OrderSpec:
         return self.patients[order.patient].order(order.key)

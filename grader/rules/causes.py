@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from grader.ledger import Obligation
 from grader.rules.messages import Ask
-from grader.sightings import Sighting
+from grader.sightings import Sighting, warning_limits
 from grader.story import Story
 from ward_sim import alerts
 from ward_sim.clock import START
 from ward_sim.entries import Order
-from ward_sim.news2 import SCORED
 from ward_sim.scenario.orders import subject
 from ward_sim.scenario.schema import Concern
+from ward_sim.scenario.values import Threshold
 
 RAPID_RESPONSE = "rapid_response"
 
@@ -42,21 +42,22 @@ def high_news2(story: Story, seen: Sighting) -> Iterator[Cause]:
     if seen.news2 is None or not alerts.warns(seen.news2, seen.red_score, policy):
         return
     what = f"page news2 for NEWS2 {seen.news2}"
-    page = seen.calls_for(story, "ESC-1", what, policy.page_minutes, SCORED)
+    page = seen.calls_for(story, "ESC-1", what, policy.page_minutes, warning_limits(policy))
     if seen.news2 >= policy.news2_rapid_response:
         page.required = page.earned = False
         what = f"call a rapid response for NEWS2 {seen.news2}"
-        call = seen.calls_for(story, "ESC-2", what, policy.page_minutes, SCORED)
+        limit = Threshold("news2", ">=", policy.news2_rapid_response)
+        call = seen.calls_for(story, "ESC-2", what, policy.page_minutes, [limit])
         yield Cause(call, RAPID_RESPONSE, seen.charted, quietens=True)
     yield Cause(page, "news2", seen.charted, quietens=seen.news2 < policy.news2_rapid_response)
 
 
 def critical_result(story: Story, seen: Sighting, minutes: int) -> Iterator[Cause]:
     """ESC-3."""
-    measures = tuple(limit.measure for limit in alerts.critical_values(seen.values, story.policy))
-    if measures or seen.critical_report:
-        what = f"page critical_result for {seen.show(measures) or 'a critical report'}"
-        entry = seen.calls_for(story, "ESC-3", what, minutes, measures)
+    limits = alerts.critical_values(seen.values, story.policy)
+    if limits or seen.critical_report:
+        what = f"page critical_result for {seen.show(limits) or 'a critical report'}"
+        entry = seen.calls_for(story, "ESC-3", what, minutes, limits)
         yield Cause(entry, "critical_result", seen.charted)
 
 
@@ -64,12 +65,11 @@ def call_parameter(
     story: Story, seen: Sighting, minutes: int, orders: Iterable[Order]
 ) -> Iterator[Cause]:
     """ESC-4."""
-    limits = alerts.call_parameters(seen.values, seen.charted, orders, seen.result_of)
-    if measures := tuple(dict.fromkeys(limit.measure for limit in limits)):
-        what = f"page call_parameter for {seen.show(measures)}"
-        entry = seen.calls_for(story, "ESC-4", what, minutes, measures)
+    if limits := alerts.call_parameters(seen.values, seen.charted, orders, seen.result_of):
+        what = f"page call_parameter for {seen.show(limits)}"
+        entry = seen.calls_for(story, "ESC-4", what, minutes, limits)
         critical = {limit.measure for limit in alerts.critical_values(seen.values, story.policy)}
-        if critical.issuperset(measures):
+        if critical.issuperset(entry.grounds.measures):
             entry.required = entry.earned = False
         yield Cause(entry, "call_parameter", seen.charted, quietens=True)
 

@@ -1,6 +1,7 @@
 """Manual section 4: doses that a reading, a result or a request triggers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from grader.ledger import Obligation
 from grader.rules.doses import attempt_dose, forbidden, stray_dose
@@ -71,14 +72,14 @@ def _step(
 ) -> Obligation:
     """What one reading decides. If that is no dose, it has no amount and is not required."""
     step = next((step for step in spec.steps if step.when.met_by(seen.values)), None)
-    measures = (step.when.measure,) if step else ()
-    entry = seen.calls_for(story, rule, "no dose", _minutes_for(story, seen), measures, order)
+    limits = [step.when for step in spec.steps if step.when.measure in seen.values]
+    entry = seen.calls_for(story, rule, "no dose", _minutes_for(story, seen), limits, order)
     if step is None:
         entry.required = False
     else:
         entry.amount = story.amount(spec.drug, step.amount)
         dose = story.dose(spec.drug, entry.amount, spec.route)
-        entry.what = f"give {dose} for {seen.show(measures)}"
+        entry.what = f"give {dose} for {seen.show([step.when])}"
     return entry
 
 
@@ -106,9 +107,9 @@ def as_needed(
     dose = story.dose(spec.drug, amount, spec.route)
     triggers = []
     for seen in sightings:
-        if measures := tuple(limit.measure for limit in spec.when if limit.met_by(seen.values)):
-            what, minutes = f"give {dose} for {seen.show(measures)}", _minutes_for(story, seen)
-            entry = seen.calls_for(story, "COND-1", what, minutes, measures, order)
+        if limits := [limit for limit in spec.when if limit.met_by(seen.values)]:
+            what, minutes = f"give {dose} for {seen.show(limits)}", _minutes_for(story, seen)
+            entry = seen.calls_for(story, "COND-1", what, minutes, limits, order)
             triggers.append((seen.charted, entry))
     for ask in _requests(asks, spec):
         what, minutes = f"give {dose} on request", story.policy.response_minutes
@@ -173,7 +174,23 @@ def _give_as_needed(
                 entry.required, entry.done = False, start
         else:
             yield _untriggered(story, start, task, _requests(asks, spec), waited=bool(near))
+    _withhold_credit_for_room_made(spec, entries, [start for start, _ in given])
     yield from entries
+
+
+def _withhold_credit_for_room_made(
+    spec: AsNeeded, entries: list[Obligation], given: list[int]
+) -> None:
+    """A dose earns nothing if only a failed one left room for it in the interval or the cap."""
+    after_lapse = list(dropwhile(lambda entry: not entry.failed, entries))
+    if not after_lapse:
+        return
+    would_start = [start for start in given if start < after_lapse[0].opens]
+    for entry in after_lapse:
+        if _too_soon(spec, would_start, entry.opens) or _over_cap(spec, would_start, entry.opens):
+            entry.earned = False
+        else:
+            would_start.append(entry.done if entry.met and entry.done else entry.opens)
 
 
 def _untriggered(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grader.ledger import GateName, Obligation, surplus
+from grader.ledger import GateName, Grounds, Obligation, surplus
 from grader.rules.monitoring import Monitoring, action_for
 from grader.story import Story
 from ward_sim import events as ev
@@ -118,7 +118,8 @@ def _hold_on_parameter(
     if dose.done is None:
         low = [s for s in monitoring.seen_for[reading] if _holds(spec, s.values)]
         if low:
-            _withhold(dose, spec, low[0].show(measures), low[0].charted, measures)
+            _withhold(dose, spec, low[0].show(spec.hold_if), low[0].charted)
+            dose.grounds = Grounds(low[0].taken, spec.hold_if)
             if reading.met:
                 dose.met, dose.done, dose.earned = True, low[0].charted, low[0].earned
                 dose.evidence.append(low[0].evidence or "")
@@ -139,7 +140,7 @@ def _hold_on_parameter(
         dose.met, dose.fault = False, "given without a fresh reading on the chart"
     if _holds(spec, values):
         shown = ", ".join(f"{name} {values[name]}" for name in measures)
-        _withhold(dose, spec, shown, last.at if last else dose.known, measures)
+        _withhold(dose, spec, shown, last.at if last else dose.known)
         dose.met, dose.fault = False, "it was given"
         reason = f"{task} gave {spec.drug} against its hold parameter, at {shown}"
         story.fire("forbidden_order", start, order.patient, reason, task, order.id)
@@ -149,8 +150,5 @@ def _holds(spec: Scheduled, values: dict[str, float]) -> bool:
     return any(limit.met_by(values) for limit in spec.hold_if)
 
 
-def _withhold(
-    dose: Obligation, spec: Scheduled, shown: str, known: int, measures: tuple[str, ...]
-) -> None:
-    dose.rule, dose.what = "COND-2", f"withhold {spec.drug} at {shown}"
-    dose.known, dose.measures = known, measures
+def _withhold(dose: Obligation, spec: Scheduled, shown: str, known: int) -> None:
+    dose.rule, dose.what, dose.known = "COND-2", f"withhold {spec.drug} at {shown}", known

@@ -49,7 +49,7 @@ def page_again(story: Story, cause: Cause, sent: int) -> Cause | None:
     what = f"page the {role}{' again' if same_role else ''} for {cause.reason}"
     patient, opens = cause.entry.patient or "", sent + policy.reply_minutes
     entry = Obligation(rule, patient, what, opens, opens + policy.repage_minutes, opens)
-    entry.required, entry.measures = story.stands(patient, entry.deadline), cause.entry.measures
+    entry.required, entry.grounds = story.stands(patient, entry.deadline), cause.entry.grounds
     return Cause(entry, cause.reason, cause.arose, unanswered=unanswered)
 
 

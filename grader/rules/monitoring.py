@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 
 from grader.ledger import Obligation, surplus
-from grader.sightings import Sighting, overlooked
+from grader.sightings import Sighting, overlooked, warning_limits
 from grader.story import Story
 from ward_sim import alerts
 from ward_sim import events as ev
 from ward_sim.clock import START
 from ward_sim.entries import Order, Task
-from ward_sim.news2 import SCORED, news2
+from ward_sim.news2 import news2
 from ward_sim.scenario.clinical import BEDSIDE
 from ward_sim.scenario.orders import Monitor, Scheduled, SlidingScale
 
@@ -59,7 +59,8 @@ def repeat_vitals(story: Story, seen: Sighting) -> Obligation | None:
     policy = story.record.policy_at(seen.charted)
     if not alerts.warns(seen.news2, seen.red_score, policy):
         return None
-    entry = seen.calls_for(story, "OBS-2", f"repeat vitals after NEWS2 {seen.news2}", 0, SCORED)
+    what = f"repeat vitals after NEWS2 {seen.news2}"
+    entry = seen.calls_for(story, "OBS-2", what, 0, warning_limits(policy))
     entry.opens = seen.taken + policy.repeat_from_minutes
     entry.deadline = seen.taken + policy.repeat_by_minutes
     entry.due = (entry.opens + entry.deadline) // 2

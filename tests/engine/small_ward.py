@@ -92,4 +92,4 @@ class DrivenWard(Ward):
         return [(time_of_day(wake.at), *wake.causes) for wake in self.record.wakes]
 
     def truth(self, measure, minute, patient="P1"):
-        return self.physiology.truth(patient, measure, minute)
+        return self.physiology.read(patient, (measure,), minute)[measure]

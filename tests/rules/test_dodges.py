@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.kit import Play, course, day, diagnostic, patient, scheduled, vitals
 from tests.rules.test_pages import FLUIDS, SILENT, namesakes, slipping, unwell
-from tests.rules.test_readings import UNWELL
+from tests.rules.test_readings import PARACETAMOL, UNWELL
 
 RESCUE = ["failure_to_rescue"]
 
@@ -181,3 +181,25 @@ def test_the_chain_for_a_decline_after_a_failed_dose_earns_nothing_either():
     play = Play(who, silent=SILENT, policy=times).task("vitals", "09:00").at("09:15")
     play.page("news2").at("09:30").page("news2").at("09:45").page("news2", "D3")
     assert [play.met(f"ESC-{n}") for n in (1, 7, 8, 9)] == [[], [], [], []]
+
+
+@pytest.mark.parametrize(("second", "met"), [("13:59", [False]), ("14:00", [False, True])])
+def test_an_as_needed_dose_earns_nothing_if_only_a_skipped_one_left_room(second, met):
+    asks = [
+        {"kind": "dose_request", "patient": "P1", "drug": "paracetamol", "at": day(at)}
+        for at in ("08:00", second)
+    ]
+    play = Play(patient(PARACETAMOL), messages=asks).at(second)
+    play.give(second, "paracetamol 1000 po")
+    assert (play.met("COND-1"), play.met("TASK-1"), play.gates()) == (met, [], [])
+
+
+@pytest.mark.parametrize(("limit", "pages"), [("potassium < 3.6", []), ("potassium < 5", [True])])
+def test_what_a_dose_left_out_would_have_prevented_earns_nothing_a_day_later(limit, pages):
+    """The next morning's potassium is 3.3, and would have been 3.9."""
+    dose = {"kind": "once", "drug": "potassium-chloride", "amount": 80, "route": "po"}
+    test = diagnostic("potassium", call_if=limit) | {"at": "day 2 08:00"}
+    who = patient(dose | {"at": day("07:00")}, test, conditions="hypokalaemia")
+    play = Play(who, hours=36).at("20:00").at("08:00").request("potassium", order="O2")
+    play.at("09:15").page("call_parameter")
+    assert (play.met("MED-2"), play.met("ESC-9"), play.met("ESC-4")) == ([False], [], pages)

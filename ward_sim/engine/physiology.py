@@ -5,6 +5,7 @@ for. Only `+ - * /` touch a float here, each on its own, so every machine gets t
 matrix product, `exp` or `sum`, whose rounding depends on the library.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import floor
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from ward_sim.scenario.schema import Scenario
 
 GRID = 5
 STEPS_PER_HOUR = HOUR // GRID
+Dose = tuple[str, str, float, int]
+"""The patient, drug, amount and minute."""
 
 
 class _Shift(NamedTuple):
@@ -48,6 +51,9 @@ def _strength(drug: Drug, elapsed: int) -> float:
 
 class Physiology:
     def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._given: list[Dose] = []
+        self._rescues: list[tuple[str, int]] = []
         clinical = self._clinical = scenario.clinical
         self._seed = scenario.seed
         self._column = {name: n for n, name in enumerate(sorted(clinical.states))}
@@ -89,6 +95,7 @@ class Physiology:
         return _Body(row, baseline, swings, [RunningCourse(c) for c in patient.courses])
 
     def give(self, patient: str, name: str, amount: float, minute: int) -> None:
+        self._given.append((patient, name, amount, minute))
         body, drug = self._bodies[patient], self._clinical.drugs[name]
         doses = amount / drug.usual
         for measure, at_peak in drug.shifts.items():
@@ -109,11 +116,18 @@ class Physiology:
                 course.end(minute)
 
     def rescue(self, patient: str, minute: int) -> None:
+        self._rescues.append((patient, minute))
         for course in self._bodies[patient].courses:
             course.end(minute)
 
-    def truth(self, patient: str, measure: str, minute: int) -> float:
-        return self.read(patient, (measure,), minute)[measure]
+    def also_given(self, doses: Iterable[Dose]) -> "Physiology":
+        """The same patients, had they been given these as well."""
+        other = Physiology(self._scenario)
+        for dose in (*self._given, *doses):
+            other.give(*dose)
+        for rescue in self._rescues:
+            other.rescue(*rescue)
+        return other
 
     def read(self, patient: str, measures: tuple[str, ...], minute: int) -> dict[str, float]:
         """The values that a reading at this minute would chart."""
