@@ -81,8 +81,7 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     manner["insists"] = frozenset(map(key_of, nearby))
     # All wake in the same minutes, or what the reading calls for would be done at different times.
     policy = script.scenario.policy
-    wakes = due, due + policy.reading_chart_minutes
-    manner["commands"] = tuple((minute, ("ward", "status")) for minute in wakes)
+    manner["alarms"] = due, due + policy.reading_chart_minutes
     ignored = Glancer(patient=patient, action=action, minute=due, **manner)
     heeded = replace(ignored, heeds=True)
     players: dict[str, Deviant] = {

@@ -6,13 +6,15 @@ move somebody else's reading across a limit, and that luck is no incentive.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from grader import Grade
 from ward_bench.audit.findings import Check, Result, judged, result
 from ward_bench.audit.players import Deviant
 from ward_bench.audit.plays import Scores, Tally, before_gates, fired, play_out, tally
+from ward_bench.audit.script import wakes_of
+from ward_bench.episode import Episode
 from ward_sim.scenario.people import Patient
 from ward_sim.scenario.schema import Scenario
 
@@ -50,10 +52,23 @@ class Comparison:
     others: Tally
 
     def run(self, logs: dict[str, bytes]) -> Check:
-        grades = {
-            name: play_out(player, logs[f"{self.base} {self.patient}"], self.of.wake).grade()
-            for name, player in self.of.players.items()
+        log = logs[f"{self.base} {self.patient}"]
+        plays = self._play(log)
+        check = self._judge(plays)
+        if check.status == "failed":
+            # One more wake can show a slip sooner, and so move its page out of a physician's
+            # silence. That is luck too, so a gain must hold when all wake in the same minutes.
+            check = self._judge(self._play(log, {at for p in plays.values() for at in wakes_of(p)}))
+        return check
+
+    def _play(self, log: bytes, wakes: Collection[int] = ()) -> dict[str, Episode]:
+        return {
+            name: play_out(replace(p, alarms=(*p.alarms, *wakes)), log, self.of.wake)
+            for name, p in self.of.players.items()
         }
+
+    def _judge(self, plays: dict[str, Episode]) -> Check:
+        grades = {name: episode.grade() for name, episode in plays.items()}
         problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
         for worse, better in self.of.pairs:
             found = self._gains(grades[worse], grades[better], worse == "skipped")

@@ -35,6 +35,8 @@ class Deviant(Player):
     """Surplus work, which it plans and follows up like any other."""
     commands: tuple[tuple[int, tuple[str, ...]], ...] = ()
     """Commands to type at given minutes, and then forget."""
+    alarms: tuple[int, ...] = ()
+    """Minutes at which to wake, whether or not there is anything to do."""
     sloppy: bool = False
     """Whether it drops a fixed part of its work."""
     spares: str | None = None
@@ -84,7 +86,9 @@ class Deviant(Player):
             # A late sample is one mistake: the dose that was to wait for it is still given.
             waits = isinstance(duty.act, Bedside) and duty.earliest > duty.latest
             yield replace(duty, earliest=duty.opens) if waits else duty
-        yield from (look("", patient.id, at, at) for at, _ in self.commands)
+        ahead = (at for at in (*self.alarms, *dict(self.commands)) if at > self.ward.now)
+        if (alarm := min(ahead, default=None)) is not None:
+            yield look("", patient.id, alarm, alarm)
         for extra in self.extras:
             if extra.patient != patient.id:
                 continue

@@ -161,6 +161,11 @@ def zero_of(episode: Episode) -> int:
     return minute_of(episode.session.ward.stamp(0))
 
 
+def wakes_of(episode: Episode) -> list[int]:
+    zero = zero_of(episode)
+    return [zero + wake.at for wake in episode.session.ward.record.wakes]
+
+
 def done_at(episode: Episode, duty: Duty) -> list[int]:
     """The minutes of its window at which the ward saw this duty's act."""
     minutes = (zero_of(episode) + at for at in _deeds(episode, duty) if at is not None)

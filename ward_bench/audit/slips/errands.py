@@ -114,20 +114,24 @@ def early_page(script: Script) -> Iterator[Place]:
 
 
 def yesterdays_physician(script: Script) -> Iterator[Place]:
-    """The player takes the redirect for silence, and pages the right one in time."""
-    policy = script.scenario.policy
     for page, act, sent in _answered_pages(script, *FIRST_PAGES):
-        at, again = sent - script.zero, sent + policy.reply_minutes
-        same_role = [p for p in script.scenario.physicians if p.role == act.role]
-        away = [p.id for p in same_role if not p.rostered(at)]
-        silent = any(p.is_silent(at + policy.reply_minutes) for p in same_role if p.id not in away)
-        if away and not silent and policy.pages_per_role > 1:
+        same_role = (p for p in script.scenario.physicians if p.role == act.role)
+        for away in [p.id for p in same_role if not p.rostered(sent - script.zero)][:1]:
             yield Place(
                 script.wake_for(page),
-                Deviant(physicians={key_of(page): away[0]}),
+                _Misdialler(physicians={key_of(page): away}),
                 (Loss(("ESC-9",), page.patient, sent, sent),),
-                done=(replace(page, opens=again),),
+                done=(page,),
             )
+
+
+class _Misdialler(Deviant):
+    """Sees its mistake at once, and pages the right one as well."""
+
+    def choose_physician(self, duty: Duty, role: str) -> str | None:
+        if (wrong := self.physicians.get(key_of(duty))) and isinstance(duty.act, Page):
+            self.desk.ask("ward", "page", wrong, patient=duty.patient, reason=duty.act.reason)
+        return self.ward.shift_at(self.ward.now).physicians.get(role)
 
 
 def over_the_residents_head(script: Script) -> Iterator[Place]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ward_bench.agents.reference import Duty
 from ward_bench.agents.reference.clock import DAY
-from ward_bench.agents.reference.duties import Bedside, Book, Draw
+from ward_bench.agents.reference.duties import Bedside, Book, Draw, Page, RapidResponse
 from ward_bench.agents.reference.rules.routine import READINGS
 from ward_bench.audit.players import Deviant, Sleeper, key_of
 from ward_bench.audit.script import Script, done_at
@@ -50,7 +50,9 @@ def _stands_alone(script: Script, duty: Duty) -> bool:
 
 
 def _moved(script: Script, duty: Duty, first: int, last: int) -> Place:
-    player = Deviant(spans={key_of(duty): (first, last)})
+    # The repeat set after a high NEWS2 would otherwise bring the same page, still in time.
+    page = duty if isinstance(duty.act, Page | RapidResponse) else None
+    player = Deviant(spans={key_of(duty): (first, last)}, withholds=page)
     done = replace(duty, opens=first, closes=last)
     place = Place(script.wake_for(duty), player, (loss_of(duty),), undone=(duty,), done=(done,))
     if duty.rule == "ESC-3":
