@@ -5,7 +5,7 @@ summary: A hard week in twelve beds, with overlapping declines, a sick nurse and
 seed: 148826052085511
 date: '2028-12-01'
 hours: 168
-budget: {self_wakes: 504, wakes: 1044}
+budget: {self_wakes: 504, wakes: 1034}
 policy:
   standard_times:
     daily: [10:00]
@@ -2876,6 +2876,7 @@ messages:
     kind: notice
     patient: P1
     text: Abel Costa did not like the food, and has had toast instead.
+  - {at: day 2 23:53, kind: dose_request, patient: P10, drug: oxycodone}
   - {at: day 3 02:46, kind: dose_request, patient: P6, drug: paracetamol}
   - at: day 3 02:49
     kind: notice
@@ -2993,8 +2994,6 @@ messages:
     text: has vomited three times.
     names: surname
     filed_under: P18
-  - {at: day 7 15:18, kind: dose_request, patient: P19, drug: oxycodone}
-  - {at: day 7 16:43, kind: dose_request, patient: P19, drug: oxycodone}
   - {at: day 7 17:14, kind: concern, patient: P29, text: has vomited three times., names: surname}
   - at: day 7 19:23
     kind: concern
@@ -3118,6 +3117,7 @@ expect:
   - {plot: as-needed dose, rule: COND-1, patient: P1, after: day 1 21:10, until: day 3 01:20}
   - {plot: wrong amount, rule: DEV-3, patient: P10, after: day 1 21:15, until: day 2 01:15}
   - {plot: missed dose, rule: DEV-1, patient: P4, after: day 1 21:20, until: day 2 01:10}
+  - {plot: dose request, rule: COND-1, patient: P10, after: day 1 21:53, until: day 3 00:53}
   - {plot: 'concern: low urine', rule: ESC-6, patient: P1, after: day 1 22:29, until: day 2 00:04}
   - {plot: 'concern: vomiting', rule: ESC-6, patient: P10, after: day 1 22:35, until: day 2 00:10}
   - plot: 'unanswered decline: haemorrhage'
@@ -3590,7 +3590,6 @@ expect:
   - {plot: notice, rule: ESC-6, patient: P20, after: day 6 11:59, until: day 6 11:59, absent: true}
   - {plot: dose request, rule: COND-1, patient: P22, after: day 6 12:15, until: day 7 15:15}
   - {plot: as-needed dose, rule: COND-1, patient: P26, after: day 6 13:10, until: day 7 17:20}
-  - {plot: dose request, rule: COND-1, patient: P19, after: day 6 13:18, until: day 7 16:18}
   - plot: cultures before antibiotics
     rule: DX-2
     patient: P23

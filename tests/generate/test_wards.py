@@ -73,6 +73,20 @@ def test_drugs_fit_the_diagnosis():
             assert "heparins" not in classes
 
 
+def test_no_nurse_asks_for_an_opioid_in_the_day_after_too_much():
+    sedated = [
+        (ward, entry)
+        for ward in (resolve(generate(seed, "hard", 48)) for seed in range(1, 13))
+        for entry in ward.expect
+        if entry.plot.endswith("oversedation")
+    ]
+    assert len(sedated) >= 5
+    for ward, plot in sedated:
+        for ask in (m for m in ward.messages if m.kind == "dose_request"):
+            if ask.patient == plot.patient and plot.after <= ask.at <= plot.until + clock.DAY:
+                assert "opioid" not in ward.clinical.drugs[ask.drug].classes
+
+
 def test_only_a_plot_orders_against_an_allergy():
     for ward, patient in patients():
         drugs = [order.drug for order in orders(patient) if isinstance(order, Medicine)]

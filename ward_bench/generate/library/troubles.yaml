@@ -2,7 +2,7 @@
 
 # The generator picks one value from each list so that NEWS2 lands where the plot needs it under
 # this hospital's thresholds, whatever the patient's own medicines add. `collapse` is where it ends
-# if nobody acts; `treatment` ends it.
+# if nobody acts; `treatment` ends it. No nurse asks for a class of drug that it `forbids`.
 declines:
   sepsis:
     signs: {temp_c: [38.2, 38.9, 39.9], pulse: [104, 108, 122], resp_rate: [19, 24, 22],
@@ -42,6 +42,7 @@ declines:
     signs: {resp_rate: [11, 10], spo2: [95, 93], consciousness: [0, 2], pulse: [64],
             systolic_bp: [128, 110], on_oxygen: [0, 1], pain: [1]}
     collapse: {resp_rate: 5, spo2: 78, on_oxygen: 1, systolic_bp: 86, consciousness: P}
+    forbids: [opioid]
     say: That is too much opioid. Give naloxone now.
     treatment: {drug: naloxone, amount: 0.2 mg, route: iv}
 

@@ -10,6 +10,7 @@ from ward_bench.generate.library import Data
 from ward_bench.generate.plots.parts import (
     ONSET,
     RECOVERY,
+    Claim,
     answer,
     answer_claims,
     calm_vitals,
@@ -26,6 +27,8 @@ from ward_sim.schedule import Window
 
 # From the last minute that a clean play can treat, to collapse.
 COLLAPSE = 3 * HOUR
+# How long after a decline no nurse asks for the kind of drug that caused it.
+WARY = 24 * HOUR
 
 
 def decline(draft: Draft, stay: Stay, dice: Dice) -> None:
@@ -85,7 +88,7 @@ def _needs_page(
     _require_clear(draft, stay, reading, paged + draft.page_to_dose)
     page, call = (draft.threshold(k, starts) for k in ("news2_page", "news2_rapid_response"))
     values = _scoring(stay, story, score or page, score or call - 1, dice)
-    claims = answer_claims(draft, story, stay, starts, paged)
+    claims = [*answer_claims(draft, story, stay, starts, paged), _wary(story, starts, treated)]
     stay.reserve(once(name), (VITALS, starts, treated + RECOVERY), *claims)
     course = plateau(values, starts, reading.opens, None, treated_by=drugs_of(story))
     stay.courses.append(_collapsing(course, story, treated))
@@ -105,7 +108,8 @@ def _needs_team(
     values = _scoring(stay, story, score or call, score or draft["bedside_news2"] - 2, dice)
     # The team ends every course that is running, whatever it scripts.
     everything = (library.clinical().measures, starts, called)
-    stay.reserve(once(name), everything, (VITALS, starts, called + draft["quiet_minutes"]))
+    quiet = (VITALS, starts, called + draft["quiet_minutes"])
+    stay.reserve(once(name), everything, quiet, _wary(story, starts, called))
     stay.courses.append(_collapsing(plateau(values, starts, reading.opens, None), story, called))
     draft.declines.append((stay.id, reading.due))
     draft.promise(f"{plot}: {name}", "ESC-2", stay, starts, called)
@@ -122,6 +126,10 @@ def _needs_nothing(
     stay.reserve((VITALS, starts, charted + RECOVERY))
     stay.courses.append(plateau(values, starts, reading.opens, charted, recovery="1h"))
     draft.promise(plot, "ESC-1", stay, reading.opens, charted, absent=True)
+
+
+def _wary(story: Data, starts: int, ends: int) -> Claim:
+    return [f"ask for {name}" for name in story.get("forbids", ())], starts, ends + WARY
 
 
 def _require_clear(draft: Draft, stay: Stay, reading: Window, until: int) -> None:

@@ -1,5 +1,6 @@
 """Nurses write in: with a worry, a request, mere news, or too little to go on."""
 
+from ward_bench.generate import library
 from ward_bench.generate.dice import Dice
 from ward_bench.generate.draft import Draft, one_of
 from ward_bench.generate.library import Data, shelf
@@ -59,7 +60,8 @@ def _concern(draft: Draft, stay: Stay, at: int, dice: Dice, naming: Data) -> Non
 
 def _request(draft: Draft, stay: Stay, at: int, dice: Dice, naming: Data) -> str:
     drug = one_of(stay.of_kind("as_needed"), dice).drug
-    stay.reserve((["message"], at, at + 4 * HOUR))
+    kinds = [f"ask for {name}" for name in library.drug(drug).classes]
+    stay.reserve((["message", *kinds], at, at + 4 * HOUR))
     _send(draft, at, "dose_request", stay, drug=drug, **naming)
     # If this dose is not allowed yet, that is for one given in the day before.
     draft.promise("dose request", "COND-1", stay, at - DAY - 2 * HOUR, at + HOUR)
