@@ -9,6 +9,7 @@ from grader.sightings import Sighting
 from grader.story import Story
 from ward_sim import alerts
 from ward_sim import events as ev
+from ward_sim.news2 import SCORED, news2
 from ward_sim.scenario.clinical import BEDSIDE
 
 
@@ -37,8 +38,15 @@ def carried_out_wrongly(story: Story) -> None:
 def bedside_rescues(story: Story) -> None:
     for call in story.every(ev.RapidResponseCalled):
         if call.by == "bedside":
-            reason = "a nurse found the patient collapsing and called the team at the bedside"
+            reason = f"a nurse called the team at the bedside, on finding {_collapse(story, call)}"
             story.fire("failure_to_rescue", call.at, call.patient, reason)
+
+
+def _collapse(story: Story, call: ev.RapidResponseCalled) -> str:
+    limits = story.policy.bedside_values
+    values = story.truth(call.patient, (*SCORED, *(limit.measure for limit in limits)), call.at)
+    score, _ = news2(values, story.patients[call.patient].spo2_scale)
+    return ", ".join([f"NEWS2 {score}", *(str(limit) for limit in limits if limit.met_by(values))])
 
 
 def critical_results_untold(story: Story, sightings: Iterable[Sighting]) -> None:

@@ -80,6 +80,7 @@ class _Thread:
         self._story = story
         self._coming = sorted(causes, key=lambda cause: cause.entry.opens, reverse=True)
         self._stood: list[Cause] = []
+        self._quietened: list[Cause] = []
         self._claimed = claimed
         self._surplus: set[str] = set()
         self._climbed: set[Cause] = set()
@@ -92,7 +93,7 @@ class _Thread:
         if call.by == "bedside":
             self.quiet_from.append(call.at)
         elif not self._answer(self._stood, call.at, RAPID_RESPONSE):
-            what, why = "call a rapid response", "nothing called for it"
+            what, why = "call a rapid response", self._why_needless(call.at)
             return [surplus("ESC-9", call.patient, what, call.at, RAPID_RESPONSE, why)]
         return []
 
@@ -113,7 +114,7 @@ class _Thread:
         elif any(c.entry.covers(page.sent) and c.entry.failed for c in self._stood):
             why = f"the {physician.role} was the wrong step of the chain"
         else:
-            why = "nothing on the chart called for it"
+            why = self._why_needless(page.sent)
         self._surplus.add(page.id)
         return [surplus("ESC-9", page.patient, f"page {page.reason}", page.sent, page.id, why)]
 
@@ -162,10 +163,13 @@ class _Thread:
         while self._coming and (minute is None or self._coming[-1].entry.opens <= minute):
             cause = self._coming.pop()
             quiet = self._story.record.policy_at(cause.arose).quiet_minutes
-            if not (
-                cause.quietens and any(0 < cause.arose - at <= quiet for at in self.quiet_from)
-            ):
-                self._stood.append(cause)
+            needless = cause.quietens and any(0 < cause.arose - t <= quiet for t in self.quiet_from)
+            (self._quietened if needless else self._stood).append(cause)
+
+    def _why_needless(self, at: int) -> str:
+        if any(cause.entry.covers(at) for cause in self._quietened):
+            return "it was in the quiet period of an earlier page or call"
+        return "nothing on the chart called for it"
 
     def _answer(self, causes: list[Cause], at: int, evidence: str) -> list[Cause]:
         """One page meets every open cause, and is surplus unless it can claim one alone."""

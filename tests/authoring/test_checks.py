@@ -173,6 +173,9 @@ MISSPELT = [
     (("pulse: 115", "HR: 115"), "HR", "pulse"),
     (patient("allergies: sulfa"), "sulfa", "sulfonamide antibiotic"),
     (("q8h", "q8hr"), "q8hr", "q8h"),
+    (("q8h", "od"), "frequency: od", "daily"),
+    (("test: cbc", "test: FBC"), "FBC", "cbc"),
+    (("treated_by: saline", "treated_by: glargine"), "glargine", "insulin-glargine"),
     (("conditions: cellulitis", "conditions: celulitis"), "celulitis", "cellulitis"),
     (("resp_rate", "resp"), "resp:", "resp_rate"),
     (("reason: news2", "reason: news"), "reason:", "news2"),
@@ -185,6 +188,12 @@ MISSPELT = [
     (drug("last: 5h"), "last:", "lasts"),
     (top("policy: {quiet_minute: 200}"), "quiet_minute", "quiet_minutes"),
 ]
+
+
+@pytest.mark.parametrize("frequency", ["q1h", "q2h", "q48h"])
+def test_another_number_of_hours_is_never_suggested(tmp_path, frequency):
+    [problem] = problems(saved(tmp_path, edited("q4h", frequency)))
+    assert (problem.suggestion, "policy.standard_times" in problem.cause) == (None, True)
 
 
 @pytest.mark.parametrize(("change", "where", "meant"), MISSPELT, ids=[m[1] for m in MISSPELT])

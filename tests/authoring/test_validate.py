@@ -91,6 +91,12 @@ def test_solving_shows_a_plot_that_did_not_come_true_and_its_unused_reply(tmp_pa
     assert warning.line == line_of(TEXT, "reason: news2")
 
 
+def test_solving_shows_what_came_in_place_of_a_plot(tmp_path):
+    [problem] = solved(tmp_path, "resp_rate: 22", "resp_rate: 26").problems
+    assert "ESC-1 for P1 never arose; in that time came ESC-2 at day 1 22:" in problem.cause
+    assert "(call a rapid response for NEWS2 7)" in problem.cause
+
+
 def test_solving_shows_what_the_reference_could_not_meet(tmp_path):
     found = solved(tmp_path, "hours: 24", "hours: 24\nbudget: {wakes: 4}")
     assert any("could not meet MED-1" in problem.cause for problem in found.problems)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import grader
-from grader.expectations import unmet
+from grader.expectations import in_scope, unmet
 from ward_bench.agents import play
 from ward_bench.agents.reference import Player
 from ward_bench.agents.reference.choices import Timing
@@ -126,7 +126,15 @@ def _untrue(expected: Expectation, scenario: Scenario, grade: grader.Grade) -> s
     plot = repr(expected.plot) if expected.plot else "this"
     whose = f"{expected.rule} for {expected.patient}" if expected.patient else expected.rule
     times = ", ".join(arose[:5]) + (" and later" if arose[5:] else "")
-    return f"{plot} did not come true: {whose} {f'arose at {times}' if arose else 'never arose'}"
+    told = f"{plot} did not come true: {whose} {f'arose at {times}' if arose else 'never arose'}"
+    # A value that overshoots calls for another rule, which "never arose" alone would hide.
+    category = grader.RULES[expected.rule].category
+    instead = [
+        f"{e['rule']} at {story_time(minutes.parse(e['opens'], 0))} ({e['reason'].split(':')[0]})"
+        for e in in_scope(expected, scenario, grade)
+        if e["category"] == category != "routine" and not expected.absent
+    ]
+    return f"{told}; in that time came {', '.join(instead[:3])}" if instead else told
 
 
 def _budgets(scenario: Scenario, grade: grader.Grade) -> Faults:

@@ -1,6 +1,7 @@
 """What is wrong with a scenario, and where."""
 
 import difflib
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,6 +11,13 @@ Trail = tuple[str | int, ...]
 
 _LONGEST_CAUSE = 400
 _LISTED_CHOICES = 15
+_ADDED_UNDER = {
+    "drug": "clinical.drugs",
+    "test": "clinical.tests",
+    "condition": "clinical.conditions",
+    "measure": "clinical.measures",
+    "frequency": "policy.standard_times",
+}
 # What nurses call things, where spelling alone would suggest nothing or the wrong thing.
 _OTHER_WORDS = {
     "dose": "amount",
@@ -29,6 +37,14 @@ _OTHER_WORDS = {
     "acetaminophen": "paracetamol",
     "albuterol": "salbutamol",
     "sulfa": "sulfonamide antibiotic",
+    "co-amoxiclav": "amoxicillin-clavulanate",
+    "od": "daily",
+    "nocte": "bedtime",
+    "u&e": "bmp",
+    "fbc": "cbc",
+    "lft": "liver-panel",
+    "cxr": "chest-xray",
+    "ctpa": "ct-chest",
 }
 
 
@@ -89,8 +105,16 @@ def unknown(trail: Trail, what: str, name: str, known: Collection[str]) -> Fault
     if name in known:
         return
     cause = f"there is no {what} {name!r}"
-    begun = (whole for whole in known if len(name) > 2 and whole.startswith(name))
-    suggestion = closest(name, known, 0.5 if len(name) <= 3 else 0.7) or next(begun, None)
+    # q12h is spelt much like q1h, but taking that advice would lose eleven readings in twelve.
+    alike = [k for k in known if what != "frequency" or _digits(k) == _digits(name)]
+    longer = (k for k in alike if len(name) > 2 and (k.startswith(name) or name in k.split("-")))
+    suggestion = closest(name, alike, 0.5 if len(name) <= 3 else 0.7) or next(longer, None)
     if not suggestion and 0 < len(known) <= _LISTED_CHOICES:
         cause += f"; choose from {', '.join(known)}"
+    if not suggestion and what in _ADDED_UNDER:
+        cause += f"; you can add your own under `{_ADDED_UNDER[what]}`"
     yield Fault(trail, cause, suggestion)
+
+
+def _digits(name: str) -> list[str]:
+    return re.findall("[0-9]+", name)

@@ -89,7 +89,7 @@ class Point(Part):
 class Course(Part):
     """Takes measures from wherever they are to each point in turn, and keeps them at the last.
 
-    Only doses given after it starts act on top of it.
+    Only doses given from its start on act on top of it.
     """
 
     starts: Moment

@@ -13,7 +13,7 @@ from ward_sim.scenario.schema import Scenario
 _MAPPING = "write keys and values here, like {key: value}"
 _LIST = "write a list here: each entry on a line that starts with a dash, or [one, two]"
 _WHOLE = "{typed} is not a whole number; write digits alone"
-_NUMBER = "{typed} is not a number; write it with a point for decimals, no commas and no unit"
+_NUMBER = "{typed} is not a number; write one, with a point for decimals, no commas and no unit"
 _DATE = "{typed} is not a date; write year, month and day, like 2027-03-01"
 _YES_NO = "{typed} is neither true nor false"
 _CAUSES = {
