@@ -186,11 +186,16 @@ def _withhold_credit_for_room_made(
     if not after_lapse:
         return
     would_start = [start for start in given if start < after_lapse[0].opens]
+    failed: list[int] = []
     for entry in after_lapse:
-        if _too_soon(spec, would_start, entry.opens) or _over_cap(spec, would_start, entry.opens):
+        at = entry.opens
+        if _too_soon(spec, would_start, at) or _over_cap(spec, would_start, at):
             entry.earned = False
         else:
-            would_start.append(entry.done if entry.met and entry.done else entry.opens)
+            would_start.append(entry.done if entry.met and entry.done else at)
+            # An earlier lapse may have been what made room for the failed one.
+            entry.earned &= not _too_soon(spec, failed, at)
+        failed += [at] if entry.failed else []
 
 
 def _untriggered(

@@ -58,7 +58,11 @@ def test_the_command_passes_a_sound_ward_and_lists_what_it_cannot_exercise(ward_
     assert status["DX-7 just past its window"] == "not_exercised"
     for base in ("reference", "sloppy"):
         assert status[f"P1 DX-1 bmp ({base})"] == "passed"
-    assert status["P1 vitals 2027-03-01T14:00 (reference)"] == "passed"
+    [reading] = (
+        c for c in found["checks"] if c["name"] == "P1 vitals 2027-03-01T14:00 (reference)"
+    )
+    assert (reading["status"], ["not taken", "ignored"] in reading["pairs"]) == ("passed", True)
+    assert {r["player"]: r["lost"] for r in reading["results"]}["taken twice"] == {"TASK-1": 1}
 
 
 def test_the_command_exits_1_when_a_rule_is_switched_off(ward_file, monkeypatch):
@@ -67,6 +71,7 @@ def test_the_command_exits_1_when_a_rule_is_switched_off(ward_file, monkeypatch)
     assert reply.exit_code == 1
     assert "FAIL DX-3 just past its window" in reply.stdout
     assert "did not lose the DX-3" in reply.stdout
+    assert "Failed: DX-3 just past its window" in reply.stdout.splitlines()[-3:]
 
 
 def test_a_scenario_that_does_not_exist_gets_a_message():

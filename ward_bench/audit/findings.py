@@ -34,6 +34,8 @@ class Check:
     problems: list[str] = field(default_factory=list)
     covers: list[str] = field(default_factory=list)
     """The rules and gates that a slip must lose and fire."""
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    """The players that were compared. The first of each must not beat the second."""
 
 
 class Trial(Protocol):

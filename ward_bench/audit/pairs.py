@@ -15,12 +15,15 @@ from ward_bench.audit.players import Deviant
 from ward_bench.audit.plays import Scores, Tally, before_gates, fired, play_out, tally
 from ward_bench.audit.script import wakes_of
 from ward_bench.episode import Episode
-from ward_sim.scenario.people import Patient
+from ward_sim.scenario.people import Nurse, Patient
 from ward_sim.scenario.schema import Scenario
 
 
 def alone(scenario: Scenario, patient: Patient) -> Scenario:
-    """Namesakes keep their beds, with nothing to be done, so that a message can be doubtful."""
+    """Namesakes keep their beds, with nothing to be done, so that a message can be doubtful.
+
+    There is a nurse to spare, so that a reading can be taken twice in one minute.
+    """
     surname, idle = patient.family_name.casefold(), {"orders": (), "courses": (), "replies": ()}
     patients = tuple(
         p if p is patient else p.model_copy(update=idle)
@@ -28,7 +31,9 @@ def alone(scenario: Scenario, patient: Patient) -> Scenario:
         if p.family_name.casefold() == surname
     )
     messages = tuple(m for m in scenario.messages if m.patient in (None, patient.id))
-    return scenario.model_copy(update={"patients": patients, "messages": messages, "expect": ()})
+    nurses = *scenario.nurses, Nurse(id="AUDIT-SPARE", name="Spare Nurse", shifts=("always",))
+    kept = {"patients": patients, "messages": messages, "nurses": nurses, "expect": ()}
+    return scenario.model_copy(update=kept)
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,8 @@ class Comparison:
             found = self._gains(grades[worse], grades[better], worse == "skipped")
             problems += (f"{worse} beats {better}: {gain}" for gain in found)
         results = [self._result(name, grade) for name, grade in grades.items()]
-        return judged("incentives", f"{self.of.name} ({self.base})", results, problems)
+        check = judged("incentives", f"{self.of.name} ({self.base})", results, problems)
+        return replace(check, pairs=self.of.pairs)
 
     def _scores(self, grade: Grade) -> Scores:
         return before_gates(tally(grade.obligations) + self.others)

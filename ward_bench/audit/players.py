@@ -10,6 +10,7 @@ from ward_bench.agents.reference.desk import Desk
 from ward_bench.agents.reference.duties import Bedside, look
 from ward_bench.agents.reference.entries import Finding, Json, Request
 from ward_bench.agents.reference.memory import Patient, swap
+from ward_bench.agents.reference.queues import Queues
 
 Key = tuple[str, str]
 DROPPED_PERCENT = 30
@@ -159,12 +160,11 @@ class Glancer(Deviant):
 
     def _again(self, patient: Patient) -> None:
         """In the same minute, so that it is padding and no new look at the patient."""
-        for task in [t for t in patient.tasks if (t.action, t.start) == (self.action, self.minute)][
-            :1
-        ]:
-            nurse = max(self.ward.nurses_at(self.minute), key=lambda name: name != task.nurse)
+        now = self.minute
+        task = next((t for t in patient.tasks if (t.action, t.start) == (self.action, now)), None)
+        if task and (opening := Queues(self.ward).opening(self.action, now, now, now)):
             what = {"patient": patient.id, "order": task.order, "action": task.action}
-            self.desk.ask("ward", "task", "create", nurse=nurse, due=stamp_of(self.minute), **what)
+            self.desk.ask("ward", "task", "create", nurse=opening[1][0], due=stamp_of(now), **what)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """`wardbench audit`."""
 
 import os
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import click
@@ -94,6 +95,7 @@ def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:
     lines.append("`share` and `balanced` are before gates here.")
     if "slips" in families and found.not_exercised:
         lines.append(f"Not exercised by this scenario: {', '.join(found.not_exercised)}.")
+    lines += (f"Failed: {check.name}" for check in found.checks if check.status == "failed")
     passed, failed = (sum(c.status == s for c in found.checks) for s in ("passed", "failed"))
     plays = sum(len(check.results) for check in found.checks)
     return [*lines, f"{found.scenario}: {passed} checks passed, {failed} failed, in {plays} plays."]
@@ -102,16 +104,22 @@ def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:
 def _rows(check: "Check") -> list[str]:
     mark = _MARKS[check.status]
     if check.family == "incentives":
-        rows = [f"{mark:5}{check.name}", *(_row("", f"  {r.player}", r) for r in check.results)]
+        rows = [f"{mark:5}{check.name}: {_compared(check)}"]
+        rows += (_row("", f"  {result.player}", result) for result in check.results)
     elif check.results:
         first, *others = check.results
         rows = [_row(mark, check.name, first), *(_row("", "  and later", r) for r in others)]
     else:
-        rows = [f"{mark:5}{check.name:42}not exercised"]
+        rows = [f"{mark:5}{check.name:42}not exercised: the ward has no place for it"]
     rows += (f"{'':7}! {problem}" for problem in check.problems[:_PROBLEMS_SHOWN])
     if (more := len(check.problems) - _PROBLEMS_SHOWN) > 0:
         rows.append(f"{'':7}! and {more} more, which --json lists")
     return rows
+
+
+def _compared(check: "Check") -> str:
+    by_worse = groupby(check.pairs, key=lambda pair: pair[0])
+    return "; ".join(f"{worse} <= {' | '.join(b for _, b in pairs)}" for worse, pairs in by_worse)
 
 
 def _row(mark: str, name: str, result: "Result") -> str:
