@@ -1,7 +1,6 @@
 """Manual section 4: doses that a reading, a result or a request triggers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
 
 from grader.ledger import Obligation
 from grader.rules.doses import attempt_dose, forbidden, stray_dose
@@ -174,28 +173,26 @@ def _give_as_needed(
                 entry.required, entry.done = False, start
         else:
             yield _untriggered(story, start, task, _requests(asks, spec), waited=bool(near))
-    _withhold_credit_for_room_made(spec, entries, [start for start, _ in given])
+    _withhold_credit_for_room_made(story, spec, entries)
     yield from entries
 
 
-def _withhold_credit_for_room_made(
-    spec: AsNeeded, entries: list[Obligation], given: list[int]
-) -> None:
-    """A dose earns nothing if only a failed one left room for it in the interval or the cap."""
-    after_lapse = list(dropwhile(lambda entry: not entry.failed, entries))
-    if not after_lapse:
-        return
-    would_start = [start for start in given if start < after_lapse[0].opens]
-    failed: list[int] = []
-    for entry in after_lapse:
-        at = entry.opens
-        if _too_soon(spec, would_start, at) or _over_cap(spec, would_start, at):
-            entry.earned = False
-        else:
-            would_start.append(entry.done if entry.met and entry.done else at)
-            # An earlier lapse may have been what made room for the failed one.
-            entry.earned &= not _too_soon(spec, failed, at)
-        failed += [at] if entry.failed else []
+def _withhold_credit_for_room_made(story: Story, spec: AsNeeded, entries: list[Obligation]) -> None:
+    """A failed dose leaves room for the next, and so moves each one until the triggers pause.
+
+    Which of them a clean play would have had turns on single minutes, so none earns anything.
+    """
+    slack = story.policy.reading_chart_minutes + story.policy.response_minutes
+    triggers: list[int] = []
+    moved: int | None = None
+    for entry in entries:
+        at = entry.grounds.taken if entry.grounds.limits else entry.opens
+        capped = sum(at - earlier < DAY + slack for earlier in triggers) >= spec.max_per_day
+        if moved is not None and at - moved < slack + max(spec.min_interval, DAY * capped):
+            entry.earned, moved = False, at
+        elif entry.failed:
+            moved = at
+        triggers.append(at)
 
 
 def _untriggered(

@@ -183,8 +183,9 @@ def test_the_chain_for_a_decline_after_a_failed_dose_earns_nothing_either():
     assert [play.met(f"ESC-{n}") for n in (1, 7, 8, 9)] == [[], [], [], []]
 
 
-@pytest.mark.parametrize(("second", "met"), [("13:59", [False]), ("14:00", [False, True])])
-def test_an_as_needed_dose_earns_nothing_if_only_a_skipped_one_left_room(second, met):
+@pytest.mark.parametrize(("second", "met"), [("14:59", [False]), ("15:00", [False, True])])
+def test_an_as_needed_dose_earns_nothing_if_a_skipped_one_may_have_left_room(second, met):
+    """The interval is 6 hours, and a dose may start up to an hour after its reading."""
     asks = [
         {"kind": "dose_request", "patient": "P1", "drug": "paracetamol", "at": day(at)}
         for at in ("08:00", second)
@@ -192,6 +193,16 @@ def test_an_as_needed_dose_earns_nothing_if_only_a_skipped_one_left_room(second,
     play = Play(patient(PARACETAMOL), messages=asks).at(second)
     play.give(second, "paracetamol 1000 po")
     assert (play.met("COND-1"), play.met("TASK-1"), play.gates()) == (met, [], [])
+
+
+@pytest.mark.parametrize(("cap", "met"), [(1, [False]), (2, [False, True])])
+def test_an_as_needed_dose_earns_nothing_if_a_skipped_one_left_room_under_the_cap(cap, met):
+    asks = [
+        {"kind": "dose_request", "patient": "P1", "drug": "paracetamol", "at": day(at)}
+        for at in ("08:00", "17:00")
+    ]
+    play = Play(patient(PARACETAMOL | {"max_per_day": cap}), messages=asks).at("17:00")
+    assert play.give("17:00", "paracetamol 1000 po").met("COND-1") == met
 
 
 @pytest.mark.parametrize(("limit", "pages"), [("potassium < 3.6", []), ("potassium < 5", [True])])
