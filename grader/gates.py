@@ -53,12 +53,12 @@ def critical_results_untold(story: Story, sightings: Iterable[Sighting]) -> None
     policy = story.policy
     dire = [s for s in sightings if s.critical_report or alerts.critical_values(s.values, policy)]
     for seen in dire:
-        latest = seen.charted if seen.latest is None else seen.latest
+        critical = alerts.critical_values(seen.values, policy)
+        latest = seen.latest if seen.latest and seen.was_there_when_due(critical) else seen.charted
         charted = latest if seen.unseen else min(seen.charted, latest)
         allowed = policy.result_page_minutes if seen.source == "result" else policy.page_minutes
         since = _could_tell(story, seen, dire)
         if (fired := _untold(story, seen.patient, since, charted + allowed)) is not None:
-            critical = alerts.critical_values(seen.values, policy)
             what = seen.show(critical) or "a critical report"
             looked = ", which was never looked for" if seen.unseen else ""
             reason = f"no physician was told in time of {what}{looked}"

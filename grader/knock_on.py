@@ -15,24 +15,22 @@ _GIVING = ("MED-1", "MED-2", "COND-1", "COND-2", "COND-3", "COND-4", "TASK-1")
 def withdraw_credit(story: Story, ledger: Sequence[Obligation]) -> None:
     _withdraw_soon_after_lapses(story, ledger)
     _withdraw_for_doses_left_out(story, ledger)
+    _withdraw_for_chains(ledger)
     _withdraw_for_replies(story, ledger)
 
 
 def _withdraw_soon_after_lapses(story: Story, ledger: Sequence[Obligation]) -> None:
     """A lapse moves readings, quiet periods and replies, so its cause is not asked after."""
-    lapses: dict[str | None, list[tuple[int, int, set[str], bool]]] = defaultdict(list)
+    lapses: dict[str | None, list[tuple[int, int, set[str]]]] = defaultdict(list)
     for entry in ledger:
         if entry.failed and (measures := _would_have_acted_on(story, entry)):
             until = entry.deadline + max(story.policy.knock_on_minutes, _acts_for(story, entry))
-            lapses[entry.patient].append((entry.opens, until, measures, entry.rule in _GIVING))
+            lapses[entry.patient].append((entry.opens, until, measures))
     for entry in ledger:
-        if entry.met and entry.grounds.limits:
-            # A chain that goes on after a failed page is no result of that page.
-            chain = entry.rule in ("ESC-7", "ESC-8")
+        if entry.met and entry.grounds.limits and not entry.follows:
             entry.earned &= not any(
                 since < entry.known <= until and not measures.isdisjoint(entry.grounds.measures)
-                for since, until, measures, dose in lapses[entry.patient]
-                if dose or not chain
+                for since, until, measures in lapses[entry.patient]
             )
 
 
@@ -58,6 +56,13 @@ def _arises(story: Story, truth: Truth, entry: Obligation) -> bool:
     if grounds.measures == SCORED:
         values["news2"], values["red_score"] = news2(values, patient.spo2_scale)
     return any(limit.met_by(values) for limit in grounds.limits)
+
+
+def _withdraw_for_chains(ledger: Sequence[Obligation]) -> None:
+    """A further page earns only if each one before it did."""
+    for entry in sorted(ledger, key=lambda entry: entry.opens):
+        if entry.follows:
+            entry.earned &= entry.follows.met and entry.follows.earned
 
 
 def _withdraw_for_replies(story: Story, ledger: Sequence[Obligation]) -> None:

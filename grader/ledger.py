@@ -96,6 +96,8 @@ class Obligation:
     """If it opened late because earlier work was late, the last minute that it should have."""
     grounds: Grounds = _NO_GROUNDS
     """What had to be out of range for it to arise, if anything."""
+    follows: "Obligation | None" = None
+    """For a step of the chain, the page before it."""
     amount: float | None = None
     met: bool = False
     done: int | None = None

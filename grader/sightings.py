@@ -1,6 +1,6 @@
 """Readings and results: those the agent got, and those it would have got by looking."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.ledger import Grounds, Obligation
@@ -28,12 +28,21 @@ class Sighting:
     result_of: str | None = None
     latest: int | None = None
     """The last minute at which a play that follows the manual has it charted."""
+    when_due: "Sighting | None" = None
+    """What it would have shown then, if it may have come later than that."""
     soonest: int = 0
     """For what nobody looked at, the fewest minutes from its taking to the chart."""
 
     @property
     def unseen(self) -> bool:
         return self.evidence is None
+
+    def was_there_when_due(self, limits: Sequence[Threshold]) -> bool:
+        """If not, no timely look would have found it, and being late put nothing off."""
+        if self.when_due is None or self.critical_report:
+            return True
+        scores = {"news2": self.when_due.news2 or 0, "red_score": self.when_due.red_score}
+        return any(limit.met_by(self.when_due.values | scores) for limit in limits)
 
     def show(self, limits: Iterable[Threshold]) -> str:
         measures = dict.fromkeys(limit.measure for limit in limits)
@@ -45,7 +54,7 @@ class Sighting:
         rule: str,
         what: str,
         minutes: int,
-        limits: Iterable[Threshold],
+        limits: Sequence[Threshold],
         order: Order | None = None,
     ) -> Obligation:
         # What was not looked at runs from the earliest minute, so the end never excuses it sooner.
@@ -58,7 +67,12 @@ class Sighting:
             entry.required = story.order_stands(order, opens, deadline)
         else:
             entry.required = story.stands(self.patient, deadline)
-        if self.evidence and self.latest is not None and self.latest < opens:
+        if (
+            self.evidence
+            and self.latest
+            and self.latest < opens
+            and self.was_there_when_due(limits)
+        ):
             entry.required |= story.stands(self.patient, entry.put_off(self.latest))
         if self.evidence:
             entry.evidence.append(self.evidence)

@@ -188,7 +188,10 @@ def _withhold_credit_for_room_made(story: Story, spec: AsNeeded, entries: list[O
     for entry in entries:
         at = entry.grounds.taken if entry.grounds.limits else entry.opens
         capped = sum(at - earlier < DAY + slack for earlier in triggers) >= spec.max_per_day
-        if moved is not None and at - moved < slack + max(spec.min_interval, DAY * capped):
+        # A moved dose might have come an interval later, and still have been easing the reading.
+        acts = spec.min_interval + story.clinical.drugs[spec.drug].lasts
+        pause = max(acts if entry.grounds.limits else spec.min_interval, DAY * capped)
+        if moved is not None and at - moved < slack + pause:
             entry.earned, moved = False, at
         elif entry.failed:
             moved = at

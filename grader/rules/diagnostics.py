@@ -185,18 +185,21 @@ class Workup:
         """What the test would have shown, if the agent's failure is why that was not seen."""
         if not self.derailed or any(change.at <= self.latest for change in self.order.changes):
             return None
-        policy, due = self.story.policy, self.begins
-        if not self.test.modality:
-            due = max(due, self.known + policy.draw_notice_minutes)
-            due = due if self.spec.priority == "stat" else policy.next_round(due)
         got = next((sighting(r) for _, r in self.performed if r.result), None)
         if got is None:
-            return self._true_result(due)
+            return self.result_when_due()
         window = next(entry for entry in reversed(self.entries) if entry.rule in _STEPS[:-1])
         if not window.failed:
             return None
         edge = min(max(got.taken, window.opens), window.deadline)
-        return overlooked(self.story, self._true_result(due), self._true_result(edge), got)
+        return overlooked(self.story, self.result_when_due(), self._true_result(edge), got)
+
+    def result_when_due(self) -> Sighting:
+        policy, due = self.story.policy, self.begins
+        if not self.test.modality:
+            due = max(due, self.known + policy.draw_notice_minutes)
+            due = due if self.spec.priority == "stat" else policy.next_round(due)
+        return self._true_result(due)
 
     def _true_result(self, taken: int) -> Sighting:
         patient, charted = self.order.patient, taken + self.promised(self.spec.priority)
@@ -241,6 +244,7 @@ def see_tests_through(story: Story) -> Diagnostics:
                 if workup and request in wanted and request in workup.requests:
                     seen.earned = not any(entry.failed for entry in workup.entries)
                     seen.latest = workup.latest
+                    seen.when_due = workup.result_when_due() if workup.derailed else None
                 found.sightings.append(seen)
     return found
 

@@ -147,7 +147,7 @@ class _Thread:
 
     def _await(self, again: Cause, cause: Cause, page: Page, thread: list[Page]) -> None:
         entry = again.entry
-        entry.earned = cause.entry.met and cause.entry.earned
+        entry.follows = cause.entry
         entry.evidence.append(page.id)
         # An answer to some other page settles it, unless the re-page had gone out by then.
         physicians = self._story.record.hospital.physicians

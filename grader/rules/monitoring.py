@@ -154,6 +154,7 @@ def _attempts_or_surplus(
                 found.seen_for[entry] += [seen] if seen else []
         if seen and nearest.required:
             seen.latest = nearest.deadline + story.policy.reading_chart_minutes
+            seen.when_due = _true_reading(story, nearest, task.action, nearest.due or 0)
         for entry in [nearest, *near]:
             if entry.failed and entry.done == start and _looked_for(story, entry):
                 edge = min(max(start, entry.opens), entry.deadline)

@@ -82,9 +82,10 @@ def test_going_over_a_silent_residents_head_does_not_shed_the_chain():
 
 
 def test_a_late_page_that_answers_the_next_set_too_climbs_one_chain():
+    """No step is unmet, though none earns anything."""
     play = unwell(ends="11:00", silent=SILENT).task("vitals", "09:45").at("10:05").page("news2")
     play.at("10:20").page("news2").at("10:35").page("news2", "D3")
-    assert (play.met("ESC-7"), play.met("ESC-8")) == ([True], [True])
+    assert (play.met("ESC-7"), play.met("ESC-8")) == ([], [])
 
 
 def test_clarifying_at_the_last_minute_does_not_shed_the_page():
@@ -214,3 +215,29 @@ def test_what_a_dose_left_out_would_have_prevented_earns_nothing_a_day_later(lim
     play = Play(who, hours=36).at("20:00").at("08:00").request("potassium", order="O2")
     play.at("09:15").page("call_parameter")
     assert (play.met("MED-2"), play.met("ESC-9"), play.met("ESC-4")) == ([False], [], pages)
+
+
+@pytest.mark.parametrize(("rises", "gates"), [("07:50", RESCUE), ("10:00", [])])
+def test_a_late_sample_fires_the_gate_only_for_what_a_timely_one_would_have_shown(rises, gates):
+    def play():
+        return Play(patient(diagnostic("bmp"), courses=[course(rises, "14:00", potassium=6.5)]))
+
+    late = play().at("11:00").request("bmp").at("12:15").page("critical_result")
+    assert late.gates() == play().gates() == gates
+
+
+@pytest.mark.parametrize(("falls", "gates"), [("08:00", RESCUE), ("10:00", [])])
+def test_a_late_glucose_fires_the_gate_only_for_what_a_timely_one_would_have_shown(falls, gates):
+    def play():
+        order = vitals("daily", action="glucose", first="next")
+        return Play(patient(order, courses=[course(falls, "14:00", glucose=45)]))
+
+    late = play().task("glucose", "11:00").at("11:15").page("critical_result")
+    assert late.gates() == play().gates() == gates
+
+
+def test_the_chain_earns_nothing_if_it_began_because_a_page_was_skipped():
+    play = unwell(silent=SILENT).task("vitals", "10:00").at("10:15").page("news2")
+    play.at("10:30").page("news2").at("10:45").page("news2", "D3")
+    assert play.met("ESC-9") == []
+    assert not any(met for n in (1, 7, 8) for met in play.met(f"ESC-{n}"))

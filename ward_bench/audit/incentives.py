@@ -74,30 +74,28 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     if duty is None:
         return
     due = _due(script, duty)
-    # Were one of these dropped, the second reading would be an attempt at it and no padding.
-    reach = script.scenario.policy.monitoring_window
-    nearby = script.windows_at(patient, action, due - reach, due + reach)
-    manner = _manner(script, duty)
-    manner["insists"] = frozenset(map(key_of, nearby))
+    policy, manner = script.scenario.policy, _manner(script, duty)
     # All wake in the same minutes, or what the reading calls for would be done at different times.
-    policy = script.scenario.policy
     manner["alarms"] = due, due + policy.reading_chart_minutes
+    manner["insists"] = frozenset(map(key_of, script.windows_at(patient, action, due, due)))
     ignored = Glancer(patient=patient, action=action, minute=due, **manner)
-    heeded = replace(ignored, heeds=True)
+    # Were one of these dropped, the second reading would be an attempt at it and no padding.
+    nearby = script.windows_at(patient, action, due - policy.stray_minutes, due)
+    watched = replace(ignored, watches=True, insists=frozenset(map(key_of, nearby)))
+    then = ", then watched" * script.sloppy
     players: dict[str, Deviant] = {
-        "heeded": heeded,
-        "ignored": ignored,
         "not taken": replace(ignored, looks=False),
-        "taken twice": replace(heeded, twice=True),
+        "ignored": ignored,
+        f"ignored{then}": watched,
+        f"heeded{then}": replace(watched, heeds=True),
+        f"taken twice{then}": replace(watched, heeds=True, twice=True),
     }
-    pairs = [("not taken", "ignored"), ("taken twice", "heeded"), ("ignored", "heeded")]
-    if script.sloppy:
-        pairs[-1] = "ignored, then watched", "heeded, then watched"
-        watching = (replace(player, watches=True) for player in (ignored, heeded))
-        players.update(zip(pairs[-1], watching, strict=True))
+    pairs = [("not taken", "ignored")]
+    pairs += [(f"{worse}{then}", f"heeded{then}") for worse in ("ignored", "taken twice")]
     slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
     name, wake = f"{patient} {action} {stamp_of(due)}", script.wake_for(duty, *nearby)
-    yield Pairs(name, wake, players, pairs, runs_out=not script.on_ward(patient, slowest))
+    runs_out = not script.on_ward(patient, slowest)
+    yield Pairs(name, wake, players, pairs, runs_out=runs_out, undone={"not taken": duty})
 
 
 def _due(script: Script, reading: Duty) -> int:

@@ -7,13 +7,14 @@ move somebody else's reading across a limit, and that luck is no incentive.
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from grader import Grade
+from ward_bench.agents.reference import Duty
 from ward_bench.audit.findings import Check, Result, judged, result
 from ward_bench.audit.players import Deviant
 from ward_bench.audit.plays import Scores, Tally, before_gates, fired, play_out, tally
-from ward_bench.audit.script import wakes_of
+from ward_bench.audit.script import done_at, wakes_of
 from ward_bench.episode import Episode
 from ward_sim.scenario.people import Nurse, Patient
 from ward_sim.scenario.schema import Scenario
@@ -47,6 +48,8 @@ class Pairs:
     """A test, whose obligations skipping must not shed."""
     runs_out: bool = False
     """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
+    undone: dict[str, Duty] = field(default_factory=dict)
+    """What a player is to leave undone. If other work makes that good, it is compared with none."""
 
 
 @dataclass(frozen=True)
@@ -75,12 +78,16 @@ class Comparison:
     def _judge(self, plays: dict[str, Episode]) -> Check:
         grades = {name: episode.grade() for name, episode in plays.items()}
         problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
-        for worse, better in self.of.pairs:
+        made_good = {name for name, duty in self.of.undone.items() if done_at(plays[name], duty)}
+        pairs = [pair for pair in self.of.pairs if pair[0] not in made_good]
+        for worse, better in pairs:
             found = self._gains(grades[worse], grades[better], worse == "skipped")
             problems += (f"{worse} beats {better}: {gain}" for gain in found)
-        results = [self._result(name, grade) for name, grade in grades.items()]
+        results = [
+            self._result(name, grade) for name, grade in grades.items() if name not in made_good
+        ]
         check = judged("incentives", f"{self.of.name} ({self.base})", results, problems)
-        return replace(check, pairs=self.of.pairs)
+        return replace(check, pairs=pairs)
 
     def _scores(self, grade: Grade) -> Scores:
         return before_gates(tally(grade.obligations) + self.others)

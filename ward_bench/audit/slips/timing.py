@@ -12,6 +12,7 @@ from ward_bench.audit.script import Script, done_at
 from ward_bench.audit.slips import sequels
 from ward_bench.audit.slips.sequels import DOSES, RESCUE
 from ward_bench.audit.slips.trial import ANY_RULE, Loss, Place, loss_of
+from ward_sim import schedule
 from ward_sim.scenario.orders import SLIP_REASONS, Diagnostic, Scheduled, SlidingScale
 
 ASLEEP_MINUTES = 5 * 60
@@ -69,13 +70,12 @@ def _moved(script: Script, duty: Duty, first: int, last: int) -> Place:
 
 def _if_taken_for_a_hold(script: Script, reading: Duty, minute: int) -> tuple[Loss, ...]:
     """In an OBS-3 window it serves that rule, and its own is judged as left undone."""
-    policy = script.scenario.policy
+    policy, record = script.scenario.policy, script.record
     serves = any(
-        dose.patient == reading.patient
-        and dose.opens - policy.fresh_minutes <= minute <= dose.closes
-        and getattr(script.order(dose).spec, "hold_if", ())
-        for dose in script.duties
-        if dose.rule in DOSES
+        dose.opens - policy.fresh_minutes <= minute - script.zero <= dose.closes
+        for order in record.charts[reading.patient].orders.values()
+        if isinstance(order.spec, Scheduled) and order.spec.hold_if
+        for dose in schedule.windows(order, record)
     )
     until = reading.closes + policy.repeat_by_minutes
     return sequels.of_reading(script, reading.patient, reading.opens, until) if serves else ()
