@@ -180,7 +180,8 @@ def _give_as_needed(
 def _withhold_credit_for_room_made(story: Story, spec: AsNeeded, entries: list[Obligation]) -> None:
     """A failed dose leaves room for the next, and so moves each one until the triggers pause.
 
-    Which of them a clean play would have had turns on single minutes, so none earns anything.
+    So does a trigger that was missed or brought on. Which of them a clean play would have had turns
+    on single minutes, so none earns anything.
     """
     slack = story.policy.reading_chart_minutes + story.policy.response_minutes
     triggers: list[int] = []
@@ -193,7 +194,7 @@ def _withhold_credit_for_room_made(story: Story, spec: AsNeeded, entries: list[O
         pause = max(acts if entry.grounds.limits else spec.min_interval, DAY * capped)
         if moved is not None and at - moved < slack + pause:
             entry.earned, moved = False, at
-        elif entry.failed:
+        elif entry.failed or entry.unseen or not entry.earned:
             moved = at
         triggers.append(at)
 

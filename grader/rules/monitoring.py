@@ -177,25 +177,31 @@ def _look_where_nobody_did(
         (e.due or 0, n) for n, e in enumerate(entries) if e.required and not _looked_for(story, e)
     ]
     heapify(undone)
-    seen: Sighting | None = None
+    supposed: list[Sighting] = []
     while undone:
         due, n = heappop(undone)
         entry = entries[n]
-        if seen and seen.taken == due:
-            found.seen_for[entry].append(seen)
+        if entry.rule == "OBS-2" and entry.done is None and _superseded(entry, supposed):
+            entry.required = False
             continue
-        seen = _true_reading(story, entry, action, due)
+        if supposed and supposed[-1].taken == due:
+            found.seen_for[entry].append(supposed[-1])
+            continue
+        supposed.append(seen := _true_reading(story, entry, action, due))
         found.sightings.append(seen)
         found.seen_for[entry].append(seen)
         repeat = repeat_vitals(story, seen)
-        if repeat is None or not repeat.required:
-            continue
-        # As for a set that was taken, the next set ends this one's claim to a repeat.
-        if any(due < start <= repeat.deadline for start in taken):
-            continue
-        if not any(due < other < repeat.opens for other, _ in undone):
+        if repeat and repeat.required and not any(due < at <= repeat.deadline for at in taken):
             entries.append(repeat)
             heappush(undone, (repeat.due or 0, len(entries) - 1))
+
+
+def _superseded(repeat: Obligation, supposed: list[Sighting]) -> bool:
+    """A set left undone takes a repeat's place, as it would have if taken.
+
+    That must hold whether the set before was taken or not, or not looking would change the chain.
+    """
+    return any(repeat.grounds.taken < seen.taken < repeat.opens for seen in supposed)
 
 
 def _true_reading(story: Story, entry: Obligation, action: str, due: int) -> Sighting:

@@ -241,3 +241,14 @@ def test_the_chain_earns_nothing_if_it_began_because_a_page_was_skipped():
     play.at("10:30").page("news2").at("10:45").page("news2", "D3")
     assert play.met("ESC-9") == []
     assert not any(met for n in (1, 7, 8) for met in play.met(f"ESC-{n}"))
+
+
+def test_a_set_not_taken_leads_to_the_same_repeats_as_one_taken_and_ignored():
+    def play():
+        times = {"standard_times": {"close": ["09:00", "09:40"]}, "monitoring_window": 20}
+        order = vitals("close", first="next")
+        return Play(patient(order, courses=[course("08:00", "12:00", **UNWELL)]), policy=times)
+
+    # The set due at 09:40 takes the place of the first repeat.
+    expected = [("10:25", "10:55"), ("11:25", "11:55"), ("12:25", "12:55")]
+    assert play().windows("OBS-2") == play().task("vitals", "09:00").windows("OBS-2") == expected

@@ -71,7 +71,13 @@ def extra_task(script: Script, order: Order, act: Bedside, at: int, *gates: str)
 def second_dose(script: Script, *rules: str) -> Iterator[Place]:
     for dose, act, at in _plain(script, *rules):
         if at + 1 + ROOM <= dose.closes:
-            yield from extra_task(script, script.order(dose), act, at + 1, "double_dose")
+            for place in extra_task(script, script.order(dose), act, at + 1, "double_dose"):
+                yield after(place, dose, at)
+
+
+def after(place: Place, ordered: Duty, at: int) -> Place:
+    """Keeps the ordered task at its minute, or the surplus one might take its place."""
+    return replace(place, player=replace(place.player, spans={key_of(ordered): (at, at)}))
 
 
 def _dose_of(script: Script, spec: Scheduled | Once | AsNeeded) -> Bedside:

@@ -10,7 +10,7 @@ from ward_bench.agents.reference.entries import Json
 from ward_bench.audit.players import Deviant, HandoffEditor, key_of
 from ward_bench.audit.script import Script, done_at
 from ward_bench.audit.slips import sequels
-from ward_bench.audit.slips.doses import ROOM, extra_task
+from ward_bench.audit.slips.doses import ROOM, after, extra_task
 from ward_bench.audit.slips.trial import Loss, Place, loss_of, surplus
 from ward_sim import schedule
 from ward_sim.scenario.orders import Once, Scheduled
@@ -37,8 +37,7 @@ def surplus_reading(script: Script) -> Iterator[Place]:
         alone &= sum(bool(script.under(order.id, "OBS-1")) for order in orders) == 1
         for at in done_at(script.episode, duty)[:1] if settled and alone else ():
             for place in extra_task(script, script.order(duty), duty.act, at + ROOM):
-                # Left free, the ordered reading would be dropped in favour of the extra one.
-                yield replace(place, player=replace(place.player, spans={key_of(duty): (at, at)}))
+                yield after(place, duty, at)
 
 
 def wrong_priority(script: Script) -> Iterator[Place]:

@@ -53,12 +53,13 @@ def of_page(script: Script, page: Duty) -> tuple[Loss, ...]:
 
 def of_dose(script: Script, dose: Duty) -> tuple[Loss, ...]:
     """The nurse's slip that would have befallen it, if any."""
+    keys = (script.order(dose).key,)
     slips = [d for d in script.under(dose.order, *NURSES_SLIPS) if d.key.endswith(dose.key)]
     return tuple(
         loss
         for slip in slips
         for loss in (
-            Loss((slip.rule,), dose.patient, slip.closes, slip.closes, dose.order),
+            Loss((slip.rule,), dose.patient, slip.closes, slip.closes, keys=keys),
             # A nurse who is asked shows the slip long before a blank chart does.
             *(loss._replace(since=dose.opens) for loss in of_page(script, slip)),
         )
@@ -74,7 +75,9 @@ def of_reading(script: Script, patient: str, since: int, until: int | None) -> t
 def of_test(script: Script, step: Duty) -> tuple[Loss, ...]:
     """Its later steps, and what its result called for in the reference's play."""
     patient, since = step.patient, step.opens
-    losses = [Loss(("DX-3", "DX-6", "DX-7", "DX-8"), patient, since, order=step.order)]
+    losses = [
+        Loss(("DX-3", "DX-6", "DX-7", "DX-8"), patient, since, keys=(script.order(step).key,))
+    ]
     for page in script.under(step.order, "ESC-3", "ESC-4"):
         assert isinstance(page.act, Page)
         losses += (

@@ -63,15 +63,16 @@ def _moved(script: Script, duty: Duty, first: int, last: int) -> Place:
         rescue = sequels.rescue_if_critical(script, duty)
         return replace(place, may_lose=sequels.of_test(script, duty), may_fire=rescue)
     if isinstance(duty.act, Bedside) and duty.act.action in READINGS:
-        may_lose = (*_doses_waiting_on(script, duty), *_if_taken_for_a_hold(script, duty, first))
+        may_lose = (*_doses_waiting_on(script, duty), *_if_taken_for_another(script, duty, first))
         return replace(place, may_lose=may_lose)
     return place
 
 
-def _if_taken_for_a_hold(script: Script, reading: Duty, minute: int) -> tuple[Loss, ...]:
-    """In an OBS-3 window it serves that rule, and its own is judged as left undone."""
+def _if_taken_for_another(script: Script, reading: Duty, minute: int) -> tuple[Loss, ...]:
+    """In another reading's window it serves that one, and its own is judged as left undone."""
+    assert isinstance(reading.act, Bedside)
     policy, record = script.scenario.policy, script.record
-    serves = any(
+    serves = script.windows_at(reading.patient, reading.act.action, minute, minute) or any(
         dose.opens - policy.fresh_minutes <= minute - script.zero <= dose.closes
         for order in record.charts[reading.patient].orders.values()
         if isinstance(order.spec, Scheduled) and order.spec.hold_if
@@ -152,7 +153,8 @@ def _slept_through(script: Script, after: int, until: int) -> Iterator[Loss]:
             if duty.rule in DOSES:
                 yield from sequels.of_dose(script, duty)
             elif duty.rule.startswith("DX"):
-                yield Loss(("DX-1", "DX-2", "DX-5"), duty.patient, after, order=duty.order)
+                keys = (script.order(duty).key,)
+                yield Loss(("DX-1", "DX-2", "DX-5"), duty.patient, after, keys=keys)
                 yield from sequels.of_test(script, duty)
             elif duty.rule.startswith(("ESC", "DEV", "OBS")):
                 reasons = "allergy", "staff_concern", *SLIP_REASONS.values()

@@ -28,7 +28,7 @@ class Loss(NamedTuple):
     until: int | None = None
     order: str | None = None
     keys: tuple[str, ...] | None = None
-    """The scenario's keys for orders, which name even those that were never written."""
+    """The scenario's keys for orders, which hold where ids shift or an order is never written."""
 
     def covers(self, entry: Entry) -> bool:
         deadline, about = minute_of(entry["deadline"]), f"{entry['rule']}/{entry['patient']}"
