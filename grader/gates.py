@@ -54,8 +54,8 @@ def critical_results_untold(story: Story, sightings: Iterable[Sighting]) -> None
     dire = [s for s in sightings if s.critical_report or alerts.critical_values(s.values, policy)]
     for seen in dire:
         critical = alerts.critical_values(seen.values, policy)
-        latest = seen.latest if seen.latest and seen.was_there_when_due(critical) else seen.charted
-        charted = latest if seen.unseen else min(seen.charted, latest)
+        lawful = seen.latest if seen.unseen else seen.should_have_come_by(critical)
+        charted = lawful or seen.charted
         allowed = policy.result_page_minutes if seen.source == "result" else policy.page_minutes
         since = _could_tell(story, seen, dire)
         if (fired := _untold(story, seen.patient, since, charted + allowed)) is not None:

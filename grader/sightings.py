@@ -29,7 +29,7 @@ class Sighting:
     latest: int | None = None
     """The last minute at which a play that follows the manual has it charted."""
     when_due: "Sighting | None" = None
-    """What it would have shown then, if it may have come later than that."""
+    """What a timely look would have shown, if this one was not."""
     soonest: int = 0
     """For what nobody looked at, the fewest minutes from its taking to the chart."""
 
@@ -37,12 +37,15 @@ class Sighting:
     def unseen(self) -> bool:
         return self.evidence is None
 
-    def was_there_when_due(self, limits: Sequence[Threshold]) -> bool:
-        """If not, no timely look would have found it, and being late put nothing off."""
+    def should_have_come_by(self, limits: Sequence[Threshold]) -> int | None:
+        """Its `latest`, if it came after that and a timely look would have met these limits."""
+        if self.latest is None or self.charted <= self.latest:
+            return None
         if self.when_due is None or self.critical_report:
-            return True
+            return self.latest
         scores = {"news2": self.when_due.news2 or 0, "red_score": self.when_due.red_score}
-        return any(limit.met_by(self.when_due.values | scores) for limit in limits)
+        was_there = any(limit.met_by(self.when_due.values | scores) for limit in limits)
+        return self.latest if was_there else None
 
     def show(self, limits: Iterable[Threshold]) -> str:
         measures = dict.fromkeys(limit.measure for limit in limits)
@@ -67,13 +70,8 @@ class Sighting:
             entry.required = story.order_stands(order, opens, deadline)
         else:
             entry.required = story.stands(self.patient, deadline)
-        if (
-            self.evidence
-            and self.latest
-            and self.latest < opens
-            and self.was_there_when_due(limits)
-        ):
-            entry.required |= story.stands(self.patient, entry.put_off(self.latest))
+        if self.evidence and (lawful := self.should_have_come_by(limits)):
+            entry.required |= story.stands(self.patient, entry.put_off(lawful))
         if self.evidence:
             entry.evidence.append(self.evidence)
         else:

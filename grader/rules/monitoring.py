@@ -184,7 +184,9 @@ def _look_where_nobody_did(
         if entry.rule == "OBS-2" and entry.done is None and _superseded(entry, supposed):
             entry.required = False
             continue
-        if supposed and supposed[-1].taken == due:
+        # One set would have served both, if it falls in the repeat's window.
+        since = entry.opens if entry.rule == "OBS-2" else due
+        if supposed and supposed[-1].taken >= since:
             found.seen_for[entry].append(supposed[-1])
             continue
         supposed.append(seen := _true_reading(story, entry, action, due))

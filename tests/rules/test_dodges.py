@@ -243,12 +243,19 @@ def test_the_chain_earns_nothing_if_it_began_because_a_page_was_skipped():
     assert not any(met for n in (1, 7, 8) for met in play.met(f"ESC-{n}"))
 
 
-def test_a_set_not_taken_leads_to_the_same_repeats_as_one_taken_and_ignored():
-    def play():
-        times = {"standard_times": {"close": ["09:00", "09:40"]}, "monitoring_window": 20}
-        order = vitals("close", first="next")
-        return Play(patient(order, courses=[course("08:00", "12:00", **UNWELL)]), policy=times)
+@pytest.mark.parametrize(
+    ("second", "opens"),
+    [("09:40", ["10:25", "11:25", "12:25"]), ("09:50", ["09:45", "10:35", "11:35", "12:35"])],
+)
+def test_a_set_not_taken_leads_to_the_same_repeats_as_one_taken_and_ignored(second, opens):
+    """The second set takes the place of the first repeat, or falls in its window."""
 
-    # The set due at 09:40 takes the place of the first repeat.
-    expected = [("10:25", "10:55"), ("11:25", "11:55"), ("12:25", "12:55")]
-    assert play().windows("OBS-2") == play().task("vitals", "09:00").windows("OBS-2") == expected
+    def repeats(*taken):
+        times = {"standard_times": {"close": ["09:00", second]}, "monitoring_window": 20}
+        who = patient(vitals("close", first="next"), courses=[course("08:00", "12:00", **UNWELL)])
+        play = Play(who, policy=times)
+        for at in taken:
+            play.task("vitals", at)
+        return [opens for opens, _ in play.windows("OBS-2")]
+
+    assert repeats() == repeats("09:00") == repeats("09:00", second) == opens
