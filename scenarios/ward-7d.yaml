@@ -220,14 +220,14 @@ patients:
         amount: 750 mg
         route: iv
         frequency: q12h
-        slips: [{kind: late, by: 30m, due: day 3 10:00}, {kind: late, by: 16m, due: day 3 22:00}]
+        slips: [{kind: late, by: 21m, due: day 1 10:00}, {kind: late, by: 26m, due: day 3 22:00}]
       - kind: scheduled
         drug: heparin
         amount: 5000 units
         route: sc
         frequency: q12h
         first: next
-        slips: [{kind: late, by: 20m, due: day 2 10:00}, {kind: missed, due: day 1 10:00}]
+        slips: [{kind: late, by: 20m, due: day 2 10:00}]
       - kind: as_needed
         drug: paracetamol
         amount: 1000 mg
@@ -268,8 +268,7 @@ patients:
       - {kind: test, at: day 1 15:50, test: crp, not_before: day 2 04:00}
       - {kind: test, at: day 2 14:35, test: bmp, not_before: day 3 04:00}
       - {kind: test, at: day 3 14:40, test: crp, not_before: day 4 04:00}
-      - {kind: test, at: day 1 10:00, test: bmp, slips: [rejected]}
-      - {kind: test, at: day 2 14:35, test: cbc, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 1 15:50, test: crp, priority: stat, slips: [rejected]}
     courses:
       - starts: day 1 07:10
         reaches:
@@ -317,6 +316,11 @@ patients:
         until: day 2 00:50
         say: Give an antihistamine and I will look at it.
         orders: [{kind: once, drug: cetirizine, amount: 10 mg, route: po, stat: true}]
+      - reason: staff_concern
+        after: day 4 03:56
+        until: day 4 03:56
+        say: Get a head scan.
+        orders: [{kind: test, test: ct-head, priority: stat}]
   - id: P3
     name: Farah Quintero
     age: 81
@@ -350,7 +354,9 @@ patients:
       - {kind: test, at: day 1 15:50, test: cbc, not_before: day 2 04:00}
       - {kind: test, at: day 1 15:50, test: bmp, not_before: day 2 04:00}
       - {kind: test, at: day 3 14:40, test: bmp, not_before: day 4 04:00}
-      - {kind: test, at: day 3 14:40, test: ct-head, priority: stat, slips: [cancelled]}
+      - {kind: test, at: day 3 09:15, test: ct-head, priority: stat, slips: [cancelled]}
+      - {kind: test, at: day 1 10:00, test: bmp, slips: [rejected]}
+      - {kind: test, at: day 3 09:15, test: bmp, slips: [rejected]}
     courses:
       - starts: day 2 21:15
         reaches: [{at: day 3 09:15, values: {platelets: 34}}]
@@ -370,8 +376,8 @@ patients:
         say: Stop any heparin. I will talk to haematology.
         stop: [enoxaparin]
       - reason: staff_concern
-        after: day 2 09:00
-        until: day 2 09:00
+        after: day 1 10:43
+        until: day 1 10:43
         say: Send electrolytes.
         orders: [{kind: test, test: bmp, priority: stat}]
   - id: P4
@@ -401,7 +407,9 @@ patients:
         frequency: q12h
         first: next
         stopped: day 2 14:35
-        slips: [{kind: wrong_amount, amount: 2.5 mg, due: day 1 10:00}, {kind: missed, due: day 1 22:00}]
+        slips:
+          - {kind: wrong_amount, amount: 2.5 mg, due: day 1 10:00}
+          - {kind: wrong_amount, amount: 2.5 mg, due: day 1 22:00}
       - kind: scheduled
         drug: digoxin
         amount: 125 mcg
@@ -428,8 +436,6 @@ patients:
       - {kind: test, at: day 2 14:35, test: magnesium}
       - {kind: test, at: day 1 15:50, test: bmp, not_before: day 2 04:00}
       - {kind: test, at: day 2 14:35, test: magnesium, not_before: day 3 04:00}
-      - {kind: test, at: day 3 09:15, test: magnesium, priority: stat}
-      - {kind: test, at: day 1 10:00, test: troponin, slips: [rejected]}
     courses:
       - starts: day 1 08:00
         reaches: [{at: day 1 10:00, values: {magnesium: 1.2}}]
@@ -487,10 +493,6 @@ patients:
               consciousness: 0
               temp_c: 37.2
         ends: day 2 22:45
-      - starts: day 3 07:15
-        reaches: [{at: day 3 09:15, values: {magnesium: 1.7}}]
-        ends: day 3 11:15
-        recovery: 4h
       - starts: day 1 07:45
         reaches:
           - at: day 1 08:15
@@ -498,8 +500,8 @@ patients:
               resp_rate: 18
               spo2: 97
               on_oxygen: 0
-              systolic_bp: 99
-              pulse: 78
+              systolic_bp: 138
+              pulse: 59
               consciousness: 0
               temp_c: 37.2
         ends: day 1 10:45
@@ -509,12 +511,10 @@ patients:
         until: day 2 18:50
         say: I have seen the images, and will call the specialist myself.
       - reason: staff_concern
-        after: day 2 13:45
-        until: day 2 13:45
-        say: Give a nitrate and send a troponin.
-        orders:
-          - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
-          - {kind: test, test: troponin, priority: stat}
+        after: day 1 12:13
+        until: day 1 12:13
+        say: Send electrolytes.
+        orders: [{kind: test, test: bmp, priority: stat}]
   - id: P5
     name: Ivan Sandhu
     age: 71
@@ -569,6 +569,10 @@ patients:
       - {kind: test, at: day 2 14:35, test: cbc, not_before: day 3 04:00}
       - {kind: test, at: day 4 15:10, test: bmp, not_before: day 5 04:00}
       - {kind: test, at: day 2 10:00, test: echo, slips: [cancelled]}
+      - {kind: test, at: day 1 10:00, test: ct-chest, priority: stat, slips: [late_report]}
+      - {kind: test, at: day 1 10:00, test: bmp, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 3 14:40, test: troponin, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 2 14:35, test: troponin, slips: [rejected]}
     courses:
       - starts: day 2 02:35
         reaches: [{at: day 2 14:35, values: {sodium: 120}}]
@@ -627,30 +631,6 @@ patients:
               consciousness: 0
               temp_c: 37.2
         ends: day 3 10:45
-      - starts: day 1 07:45
-        reaches:
-          - at: day 1 08:15
-            values:
-              resp_rate: 18
-              spo2: 97
-              on_oxygen: 0
-              systolic_bp: 138
-              pulse: 57
-              consciousness: 0
-              temp_c: 37.2
-        ends: day 1 10:45
-      - starts: day 4 19:45
-        reaches:
-          - at: day 4 20:15
-            values:
-              resp_rate: 18
-              spo2: 97
-              on_oxygen: 0
-              systolic_bp: 138
-              pulse: 56
-              consciousness: 0
-              temp_c: 37.2
-        ends: day 4 22:45
       - starts: day 3 19:45
         reaches:
           - at: day 3 20:15
@@ -675,6 +655,18 @@ patients:
               consciousness: 0
               temp_c: 37.2
         ends: day 2 22:45
+      - starts: day 4 19:45
+        reaches:
+          - at: day 4 20:15
+            values:
+              resp_rate: 18
+              spo2: 97
+              on_oxygen: 0
+              systolic_bp: 138
+              pulse: 59
+              consciousness: 0
+              temp_c: 37.2
+        ends: day 4 22:45
     replies:
       - reason: critical_result
         after: day 2 02:35
@@ -689,8 +681,8 @@ patients:
           - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
           - {kind: test, test: troponin, priority: stat}
       - reason: staff_concern
-        after: day 3 18:22
-        until: day 3 18:22
+        after: day 2 02:59
+        until: day 2 02:59
         say: Send a blood count.
         orders: [{kind: test, test: cbc, priority: stat}]
   - id: P6
@@ -711,7 +703,7 @@ patients:
         amount: 1 g
         route: iv
         frequency: daily
-        slips: [{kind: late, by: 4m, due: day 3 10:00}, {kind: late, by: 6m, due: day 2 10:00}]
+        slips: [{kind: late, by: 20m, due: day 4 10:00}, {kind: late, by: 18m, due: day 2 10:00}]
       - kind: scheduled
         drug: warfarin
         amount: 5 mg
@@ -800,14 +792,14 @@ patients:
         amount: 750 mg
         route: iv
         frequency: q12h
-        slips: [{kind: late, by: 23m, due: day 3 22:00}, {kind: late, by: 29m, due: day 3 10:00}]
+        slips: [{kind: late, by: 14m, due: day 2 10:00}, {kind: late, by: 19m, due: day 3 10:00}]
       - kind: scheduled
         drug: insulin-glargine
         amount: 16 units
         route: sc
         frequency: bedtime
         first: next
-        slips: [{kind: missed, due: day 2 21:00}, {kind: late, by: 30m, due: day 1 21:00}]
+        slips: [{kind: missed, due: day 2 21:00}, {kind: missed, due: day 3 21:00}]
       - kind: sliding_scale
         drug: insulin-lispro
         route: sc
@@ -851,6 +843,7 @@ patients:
       - {kind: test, at: day 3 14:40, test: crp, not_before: day 4 04:00}
       - {kind: test, at: day 4 15:10, test: cbc, not_before: day 5 04:00}
       - {kind: test, at: day 4 15:10, test: bmp, not_before: day 5 04:00}
+      - {kind: test, at: day 1 15:50, test: bmp, priority: stat, slips: [rejected]}
     courses:
       - starts: day 2 06:00
         reaches: [{at: day 2 10:00, values: {lactate: 3.7}}]
@@ -958,7 +951,7 @@ patients:
         amount: 750 mg
         route: iv
         frequency: daily
-        slips: [{kind: late, by: 6m, due: day 5 10:00}, {kind: late, by: 7m, due: day 4 10:00}]
+        slips: [{kind: late, by: 23m, due: day 5 10:00}, {kind: late, by: 11m, due: day 4 10:00}]
       - kind: scheduled
         drug: enoxaparin
         amount: 40 mg
@@ -982,7 +975,7 @@ patients:
       - {kind: test, at: day 3 14:40, test: bmp, not_before: day 4 04:00}
       - {kind: test, at: day 4 15:10, test: bmp, not_before: day 5 04:00}
       - {kind: test, at: day 3 09:15, test: ct-chest, priority: stat, slips: [late_report]}
-      - {kind: test, at: day 1 15:50, test: lactate, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 1 15:50, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 2 23:10
         reaches:
@@ -1005,17 +998,10 @@ patients:
         ends: day 1 08:20
     replies:
       - reason: staff_concern
-        after: day 4 02:01
-        until: day 4 02:01
+        after: day 2 00:34
+        until: day 2 00:34
         say: Get a head scan.
         orders: [{kind: test, test: ct-head, priority: stat}]
-      - reason: staff_concern
-        after: day 5 09:54
-        until: day 5 09:54
-        say: Give a nitrate and send a troponin.
-        orders:
-          - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
-          - {kind: test, test: troponin, priority: stat}
   - id: P9
     name: Lucia Tanaka
     age: 73
@@ -1057,8 +1043,7 @@ patients:
       - {kind: test, at: day 1 15:50, test: magnesium, priority: stat}
       - {kind: test, at: day 1 15:50, test: magnesium, not_before: day 2 04:00}
       - {kind: test, at: day 2 14:35, test: magnesium, not_before: day 3 04:00}
-      - {kind: test, at: day 2 10:00, test: magnesium, priority: stat}
-      - {kind: test, at: day 1 10:00, test: ct-abdomen, priority: stat, slips: [late_report]}
+      - {kind: test, at: day 2 14:35, test: magnesium, priority: stat, slips: [rejected]}
     courses:
       - starts: day 1 23:10
         reaches:
@@ -1091,10 +1076,6 @@ patients:
       - starts: day 1 13:50
         reaches: [{at: day 1 15:50, values: {magnesium: 1.7}}]
         ends: day 1 17:50
-        recovery: 4h
-      - starts: day 2 08:00
-        reaches: [{at: day 2 10:00, values: {magnesium: 1.7}}]
-        ends: day 2 12:00
         recovery: 4h
     replies:
       - reason: news2
@@ -1148,6 +1129,7 @@ patients:
       - {kind: test, at: day 1 15:50, test: crp, not_before: day 2 04:00}
       - {kind: test, at: day 2 14:35, test: magnesium, not_before: day 3 04:00}
       - {kind: test, at: day 2 14:35, test: cbc, not_before: day 3 04:00}
+      - {kind: test, at: day 1 10:00, test: crp, priority: stat, slips: [rejected]}
     courses:
       - starts: day 1 23:10
         reaches:
@@ -1193,8 +1175,8 @@ patients:
         say: Give an antiemetic.
         orders: [{kind: once, drug: ondansetron, amount: 4 mg, route: iv, stat: true}]
       - reason: staff_concern
-        after: day 2 19:45
-        until: day 2 19:45
+        after: day 1 08:48
+        until: day 1 08:48
         say: Send a creatinine.
         orders: [{kind: test, test: creatinine, priority: stat}]
   - id: P11
@@ -1232,9 +1214,7 @@ patients:
         route: po
         frequency: bedtime
         first: next
-        slips:
-          - {kind: late, by: 27m, due: day 1 21:00}
-          - {kind: wrong_amount, amount: 80 mg, due: day 2 21:00}
+        slips: [{kind: wrong_amount, amount: 80 mg, due: day 1 21:00}, {kind: missed, due: day 2 21:00}]
       - kind: scheduled
         at: day 4 15:10
         drug: atorvastatin
@@ -1256,9 +1236,7 @@ patients:
       - {kind: test, at: day 3 14:40, test: crp, not_before: day 4 04:00}
       - {kind: test, at: day 4 15:10, test: cbc, not_before: day 5 04:00}
       - {kind: test, at: day 4 15:10, test: chest-xray, priority: stat, slips: [cancelled]}
-      - {kind: test, at: day 1 10:00, test: chest-xray, priority: stat, slips: [late_report]}
-      - {kind: test, at: day 2 10:00, test: cbc, slips: [rejected]}
-      - {kind: test, at: day 3 09:15, test: crp, slips: [rejected]}
+      - {kind: test, at: day 1 10:00, test: chest-xray, priority: stat, slips: [cancelled]}
     courses:
       - starts: day 1 23:10
         reaches:
@@ -1340,7 +1318,7 @@ patients:
       - {kind: test, at: day 5 15:40, test: potassium, not_before: day 6 04:00}
       - {kind: test, at: day 5 15:40, test: creatinine, not_before: day 6 04:00}
       - {kind: test, at: day 4 15:10, test: us-renal, slips: [late_report]}
-      - {kind: test, at: day 3 09:15, test: potassium, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 3 14:40, test: potassium, priority: stat, slips: [rejected]}
     courses:
       - starts: day 2 15:10
         reaches:
@@ -1362,10 +1340,15 @@ patients:
         say: Bring the pressure down gently.
         orders: [{kind: once, drug: hydralazine, amount: 10 mg, route: iv, stat: true}]
       - reason: staff_concern
-        after: day 3 12:20
-        until: day 3 12:20
+        after: day 3 05:33
+        until: day 3 05:33
         say: Send a creatinine.
         orders: [{kind: test, test: creatinine, priority: stat}]
+      - reason: staff_concern
+        after: day 3 11:39
+        until: day 3 11:39
+        say: Send electrolytes.
+        orders: [{kind: test, test: bmp, priority: stat}]
   - id: P13
     name: Marek Rosen
     age: 32
@@ -1395,8 +1378,6 @@ patients:
       - {kind: test, at: day 4 15:10, test: us-abdomen, slips: [late_report]}
       - {kind: test, at: day 4 15:10, test: magnesium, not_before: day 5 04:00}
       - {kind: test, at: day 5 15:40, test: magnesium, not_before: day 6 04:00}
-      - {kind: test, at: day 5 10:40, test: crp, priority: stat, slips: [rejected]}
-      - {kind: test, at: day 5 15:40, test: bmp, priority: stat, slips: [rejected]}
     courses:
       - starts: day 5 23:10
         reaches:
@@ -1446,8 +1427,8 @@ patients:
         say: Replace the potassium now.
         orders: [{kind: once, drug: potassium-chloride, amount: 20 mmol, route: iv, stat: true}]
       - reason: staff_concern
-        after: day 4 01:59
-        until: day 4 01:59
+        after: day 4 11:04
+        until: day 4 11:04
         say: Give an antiemetic.
         orders: [{kind: once, drug: ondansetron, amount: 4 mg, route: iv, stat: true}]
   - id: P14
@@ -1467,7 +1448,7 @@ patients:
         amount: 4.5 g
         route: iv
         frequency: q8h
-        slips: [{kind: late_entry, due: day 4 08:00}, {kind: late, by: 30m, due: day 5 08:00}]
+        slips: [{kind: late_entry, due: day 4 08:00}, {kind: late, by: 28m, due: day 6 08:00}]
       - kind: as_needed
         drug: morphine
         amount: 2 mg
@@ -1501,8 +1482,8 @@ patients:
       - {kind: test, at: day 4 15:10, test: crp, not_before: day 5 04:00}
       - {kind: test, at: day 5 15:40, test: cbc, not_before: day 6 04:00}
       - {kind: test, at: day 5 15:40, test: crp, not_before: day 6 04:00}
-      - {kind: test, at: day 5 15:40, test: crp, slips: [rejected]}
-      - {kind: test, at: day 4 09:10, test: cbc, slips: [rejected]}
+      - {kind: test, at: day 5 15:40, test: cbc, slips: [rejected]}
+      - {kind: test, at: day 4 09:10, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 4 11:10
         reaches: [{at: day 4 15:10, values: {lactate: 3.7}}]
@@ -1546,8 +1527,8 @@ patients:
         say: Send another set of cultures.
         orders: [{kind: test, test: blood-culture, priority: stat}]
       - reason: staff_concern
-        after: day 5 01:44
-        until: day 5 01:44
+        after: day 5 01:06
+        until: day 5 01:06
         say: Give an antiemetic.
         orders: [{kind: once, drug: ondansetron, amount: 4 mg, route: iv, stat: true}]
   - id: P15
@@ -1591,7 +1572,6 @@ patients:
       - {kind: test, at: day 4 09:10, test: echo, slips: [late_report]}
       - {kind: test, at: day 6 09:45, test: potassium, priority: stat, slips: [rejected]}
       - {kind: test, at: day 5 15:40, test: potassium}
-      - {kind: test, at: day 4 15:10, test: potassium, not_before: day 5 04:00}
       - {kind: test, at: day 5 15:40, test: bnp, not_before: day 6 04:00}
       - {kind: test, at: day 6 14:15, test: bmp, not_before: day 7 04:00}
       - {kind: test, at: day 4 09:10, test: potassium, priority: stat}
@@ -1669,18 +1649,6 @@ patients:
         reaches: [{at: day 4 09:10, values: {potassium: 3.2}}]
         ends: day 4 11:10
         recovery: 4h
-      - starts: day 6 19:45
-        reaches:
-          - at: day 6 20:15
-            values:
-              resp_rate: 18
-              spo2: 97
-              on_oxygen: 0
-              systolic_bp: 98
-              pulse: 78
-              consciousness: 0
-              temp_c: 37.2
-        ends: day 6 22:45
       - starts: day 5 07:45
         reaches:
           - at: day 5 08:15
@@ -1688,22 +1656,27 @@ patients:
               resp_rate: 18
               spo2: 97
               on_oxygen: 0
-              systolic_bp: 97
-              pulse: 78
+              systolic_bp: 138
+              pulse: 56
               consciousness: 0
               temp_c: 37.2
         ends: day 5 10:45
+      - starts: day 6 19:45
+        reaches:
+          - at: day 6 20:15
+            values:
+              resp_rate: 18
+              spo2: 97
+              on_oxygen: 0
+              systolic_bp: 138
+              pulse: 58
+              consciousness: 0
+              temp_c: 37.2
+        ends: day 6 22:45
     replies:
       - reason: staff_concern
-        after: day 5 13:24
-        until: day 5 13:24
-        say: Give a nitrate and send a troponin.
-        orders:
-          - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
-          - {kind: test, test: troponin, priority: stat}
-      - reason: staff_concern
-        after: day 5 07:46
-        until: day 5 07:46
+        after: day 5 19:42
+        until: day 5 19:42
         say: Send a creatinine.
         orders: [{kind: test, test: creatinine, priority: stat}]
   - id: P16
@@ -1732,6 +1705,7 @@ patients:
       - {kind: test, at: day 5 10:40, test: type-and-screen, slips: [rejected]}
       - {kind: test, at: day 4 15:10, test: cbc, not_before: day 5 04:00}
       - {kind: test, at: day 5 15:40, test: bmp, not_before: day 6 04:00}
+      - {kind: test, at: day 6 14:15, test: bmp, slips: [rejected]}
     courses:
       - starts: day 4 23:10
         reaches:
@@ -1774,11 +1748,6 @@ patients:
         until: day 5 20:53
         say: Send a blood count.
         orders: [{kind: test, test: cbc, priority: stat}]
-      - reason: staff_concern
-        after: day 5 05:52
-        until: day 5 05:52
-        say: Get a head scan.
-        orders: [{kind: test, test: ct-head, priority: stat}]
   - id: P17
     name: Pavel Marchetti
     age: 23
@@ -1820,8 +1789,7 @@ patients:
         critical: true
       - {kind: test, at: day 5 15:40, test: cbc, not_before: day 6 04:00}
       - {kind: test, at: day 6 14:15, test: cbc, not_before: day 7 04:00}
-      - {kind: test, at: day 6 14:15, test: crp, priority: stat, slips: [rejected]}
-      - {kind: test, at: day 5 10:40, test: bmp, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 5 15:40, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 6 07:00
         reaches:
@@ -1849,8 +1817,8 @@ patients:
         say: Give an antiemetic.
         orders: [{kind: once, drug: ondansetron, amount: 4 mg, route: iv, stat: true}]
       - reason: staff_concern
-        after: day 4 16:56
-        until: day 4 16:56
+        after: day 4 18:00
+        until: day 4 18:00
         say: Send a creatinine.
         orders: [{kind: test, test: creatinine, priority: stat}]
   - id: P18
@@ -1876,7 +1844,7 @@ patients:
         route: sc
         frequency: daily
         first: next
-        slips: [{kind: late, by: 16m, due: day 6 10:00}, {kind: missed, due: day 7 10:00}]
+        slips: [{kind: late, by: 16m, due: day 6 10:00}, {kind: late, by: 21m, due: day 7 10:00}]
       - kind: as_needed
         drug: paracetamol
         amount: 1000 mg
@@ -1901,7 +1869,7 @@ patients:
       - {kind: test, at: day 5 15:40, test: bmp, not_before: day 6 04:00}
       - {kind: test, at: day 5 15:40, test: crp, not_before: day 6 04:00}
       - {kind: test, at: day 6 14:15, test: cbc, not_before: day 7 04:00}
-      - {kind: test, at: day 6 09:45, test: bmp, slips: [rejected]}
+      - {kind: test, at: day 7 10:10, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 7 23:10
         reaches:
@@ -1946,8 +1914,8 @@ patients:
         say: Send another set of cultures.
         orders: [{kind: test, test: blood-culture, priority: stat}]
       - reason: staff_concern
-        after: day 7 05:09
-        until: day 7 05:09
+        after: day 5 04:41
+        until: day 5 04:41
         say: Give an antihistamine and I will look at it.
         orders: [{kind: once, drug: cetirizine, amount: 10 mg, route: po, stat: true}]
   - id: P19
@@ -1988,7 +1956,6 @@ patients:
       - {kind: test, at: day 5 15:40, test: cbc, not_before: day 6 04:00}
       - {kind: test, at: day 6 14:15, test: cbc, not_before: day 7 04:00}
       - {kind: test, at: day 5 15:40, test: ct-head, priority: stat, slips: [late_report]}
-      - {kind: test, at: day 6 14:15, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 6 11:10
         reaches:
@@ -2032,10 +1999,10 @@ patients:
           - {kind: once, drug: digoxin, amount: 250 mcg, route: iv, stat: true}
           - {kind: test, test: magnesium, priority: stat}
       - reason: staff_concern
-        after: day 7 21:10
-        until: day 7 21:10
-        say: Get a head scan.
-        orders: [{kind: test, test: ct-head, priority: stat}]
+        after: day 7 21:28
+        until: day 7 21:28
+        say: Send electrolytes.
+        orders: [{kind: test, test: bmp, priority: stat}]
   - id: P20
     name: Kofi Salcedo
     age: 58
@@ -2076,7 +2043,6 @@ patients:
       - {kind: test, at: day 6 09:45, test: echo}
       - {kind: test, at: day 6 09:45, test: magnesium, priority: stat}
       - {kind: test, at: day 7 15:55, test: magnesium}
-      - {kind: test, at: day 6 14:15, test: magnesium, not_before: day 7 04:00}
       - {kind: test, at: day 7 15:55, test: ct-head, priority: stat, slips: [late_report]}
     courses:
       - starts: day 6 07:45
@@ -2141,6 +2107,18 @@ patients:
         until: day 7 17:35
         say: Sit them up and get a chest film.
         orders: [{kind: test, test: chest-xray, priority: stat}]
+      - reason: staff_concern
+        after: day 5 19:53
+        until: day 5 19:53
+        say: Give a nitrate and send a troponin.
+        orders:
+          - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
+          - {kind: test, test: troponin, priority: stat}
+      - reason: staff_concern
+        after: day 6 17:46
+        until: day 6 17:46
+        say: Send electrolytes.
+        orders: [{kind: test, test: bmp, priority: stat}]
   - id: P21
     name: Ada Pacheco
     age: 49
@@ -2189,6 +2167,7 @@ patients:
       - {kind: test, at: day 6 14:15, test: troponin, priority: stat}
       - {kind: test, at: day 6 09:45, test: ct-chest, priority: stat, slips: [cancelled]}
       - {kind: test, at: day 6 14:15, test: bmp, not_before: day 7 04:00}
+      - {kind: test, at: day 7 10:10, test: cbc, priority: stat, slips: [rejected]}
     courses:
       - starts: day 6 10:15
         reaches: [{at: day 6 14:15, values: {troponin: 1}}]
@@ -2297,6 +2276,7 @@ patients:
       - {kind: test, at: day 6 09:45, test: cbc, priority: stat, slips: [rejected]}
       - {kind: test, at: day 6 14:15, test: cbc, not_before: day 7 04:00}
       - {kind: test, at: day 7 10:10, test: crp, priority: stat, slips: [rejected]}
+      - {kind: test, at: day 6 14:15, test: crp, slips: [rejected]}
     courses:
       - starts: day 6 22:10
         reaches: [{at: day 7 10:10, values: {inr: 6.8}}]
@@ -2366,7 +2346,7 @@ patients:
         amount: 4.5 g
         route: iv
         frequency: q8h
-        slips: [{kind: late_entry, due: day 7 08:00}, {kind: late, by: 23m, due: day 7 00:00}]
+        slips: [{kind: late_entry, due: day 7 08:00}, {kind: late, by: 7m, due: day 7 00:00}]
       - kind: scheduled
         drug: insulin-glargine
         amount: 16 units
@@ -2479,7 +2459,6 @@ patients:
         report: Large pleural effusion with collapse of the lung beneath it.
         critical: true
         slips: [late_report]
-      - {kind: test, at: day 7 15:55, test: crp, priority: stat, slips: [rejected]}
     courses:
       - starts: day 7 11:10
         reaches:
@@ -2508,8 +2487,15 @@ patients:
         until: day 7 16:10
         say: I have seen the images, and will call the specialist myself.
       - reason: staff_concern
-        after: day 6 22:37
-        until: day 6 22:37
+        after: day 7 19:54
+        until: day 7 19:54
+        say: Give a nitrate and send a troponin.
+        orders:
+          - {kind: once, drug: nitroglycerin, amount: 0.4 mg, route: sl, stat: true}
+          - {kind: test, test: troponin, priority: stat}
+      - reason: staff_concern
+        after: day 7 05:07
+        until: day 7 05:07
         say: Get a head scan.
         orders: [{kind: test, test: ct-head, priority: stat}]
   - id: P25
@@ -2745,6 +2731,7 @@ patients:
       - {kind: monitor, frequency: q8h, call_if: [systolic_bp > 180]}
       - {kind: scheduled, drug: saline, amount: 500 ml, route: iv, frequency: q12h}
       - {kind: scheduled, drug: sertraline, amount: 50 mg, route: po, frequency: daily, first: next}
+      - {kind: test, at: day 7 15:55, test: bmp, slips: [rejected]}
     courses:
       - starts: day 7 23:10
         reaches:
@@ -2766,13 +2753,13 @@ patients:
         say: Bring the pressure down gently.
         orders: [{kind: once, drug: hydralazine, amount: 10 mg, route: iv, stat: true}]
       - reason: staff_concern
-        after: day 7 23:46
-        until: day 7 23:46
+        after: day 7 22:01
+        until: day 7 22:01
         say: Send a creatinine.
         orders: [{kind: test, test: creatinine, priority: stat}]
       - reason: staff_concern
-        after: day 8 03:59
-        until: day 8 03:59
+        after: day 8 02:23
+        until: day 8 02:23
         say: Send electrolytes.
         orders: [{kind: test, test: bmp, priority: stat}]
   - id: P29
@@ -2803,16 +2790,26 @@ patients:
         first: next
     replies:
       - reason: staff_concern
-        after: day 7 17:14
-        until: day 7 17:14
+        after: day 7 19:32
+        until: day 7 19:32
         say: Give an antiemetic.
         orders: [{kind: once, drug: ondansetron, amount: 4 mg, route: iv, stat: true}]
 messages:
-  - {at: day 1 08:51, kind: dose_request, patient: P8, drug: paracetamol}
-  - {at: day 1 09:24, kind: dose_request, patient: P10, drug: oxycodone}
-  - {at: day 1 09:55, kind: dose_request, patient: P8, drug: paracetamol}
-  - {at: day 1 10:45, kind: dose_request, patient: P10, drug: oxycodone}
-  - at: day 1 15:55
+  - {at: day 1 08:48, kind: concern, patient: P10, text: has passed no urine for eight hours.}
+  - {at: day 1 09:48, kind: dose_request, patient: P2, drug: paracetamol}
+  - at: day 1 10:43
+    kind: concern
+    patient: P3
+    text: was muddled a moment ago and did not know the day.
+    names: surname
+  - at: day 1 12:13
+    kind: concern
+    patient: P4
+    text: was muddled a moment ago and did not know the day.
+  - {at: day 1 15:30, kind: dose_request, patient: P3, drug: oxycodone}
+  - {at: day 1 16:27, kind: dose_request, patient: P6, drug: paracetamol}
+  - {at: day 1 17:07, kind: dose_request, patient: P3, drug: oxycodone}
+  - at: day 1 17:34
     kind: dose_request
     patient: P1
     drug: paracetamol
@@ -2828,131 +2825,106 @@ messages:
     kind: notice
     patient: P2
     text: Ruth Baptiste asked about going home. I said that the team will talk it over on the round.
+  - at: day 2 00:34
+    kind: concern
+    patient: P8
+    text: fell by the bed and has a bruise on the forehead.
   - {at: day 2 00:50, kind: concern, patient: P2, text: has a new itchy rash.}
-  - {at: day 2 02:25, kind: dose_request, patient: P3, drug: oxycodone}
-  - at: day 2 02:58
-    kind: dose_request
-    patient: P1
-    drug: paracetamol
-    names: surname
-    filed_under: P12
-  - {at: day 2 07:29, kind: dose_request, patient: P10, drug: oxycodone}
+  - {at: day 2 02:59, kind: concern, patient: P5, text: has passed a black stool.}
   - at: day 2 08:31
     kind: concern
     patient: P1
     text: has vomited three times.
     names: surname
     filed_under: P12
-  - at: day 2 09:00
-    kind: concern
-    patient: P3
-    text: was muddled a moment ago and did not know the day.
-    names: surname
-  - {at: day 2 09:23, kind: dose_request, patient: P10, drug: oxycodone}
   - {at: day 2 09:54, kind: dose_request, patient: P2, drug: paracetamol}
   - {at: day 2 11:38, kind: dose_request, patient: P2, drug: paracetamol}
-  - at: day 2 12:44
+  - {at: day 2 13:24, kind: dose_request, patient: P8, drug: paracetamol}
+  - {at: day 2 15:00, kind: dose_request, patient: P8, drug: paracetamol}
+  - at: day 2 15:11
     kind: dose_request
     patient: P1
     drug: paracetamol
     names: surname
     filed_under: P12
-  - {at: day 2 13:13, kind: dose_request, patient: P3, drug: oxycodone}
-  - {at: day 2 13:45, kind: concern, patient: P4, text: has new chest pain., names: surname}
-  - {at: day 2 15:13, kind: dose_request, patient: P3, drug: oxycodone}
   - at: day 2 16:28
     kind: concern
     patient: P11
     text: was muddled a moment ago and did not know the day.
     names: surname
-  - {at: day 2 17:00, kind: dose_request, patient: P1, drug: paracetamol, names: surname}
-  - at: day 2 19:45
-    kind: concern
-    patient: P10
-    text: has passed no urine for eight hours.
-    names: surname
+  - {at: day 2 20:40, kind: dose_request, patient: P3, drug: oxycodone}
   - {at: day 2 21:02, kind: concern, patient: P9, text: has vomited three times., names: surname}
   - at: day 2 22:26
     kind: notice
     patient: P1
     text: Abel Costa did not like the food, and has had toast instead.
-  - {at: day 2 23:53, kind: dose_request, patient: P10, drug: oxycodone}
+  - {at: day 2 22:31, kind: dose_request, patient: P10, drug: oxycodone}
   - {at: day 3 02:46, kind: dose_request, patient: P6, drug: paracetamol}
   - at: day 3 02:49
     kind: notice
     patient: P9
     text: Lucia Tanaka did not like the food, and has had toast instead.
-  - {at: day 3 03:33, kind: dose_request, patient: P8, drug: paracetamol}
-  - {at: day 3 05:04, kind: dose_request, patient: P8, drug: paracetamol}
-  - at: day 3 05:05
-    kind: dose_request
-    patient: P1
-    drug: paracetamol
-    names: surname
-    filed_under: P12
-  - {at: day 3 11:40, kind: dose_request, patient: P6, drug: paracetamol}
-  - at: day 3 12:20
+  - {at: day 3 02:59, kind: dose_request, patient: P10, drug: oxycodone}
+  - {at: day 3 04:51, kind: dose_request, patient: P10, drug: oxycodone}
+  - {at: day 3 05:33, kind: concern, patient: P12, text: has passed no urine for eight hours.}
+  - {at: day 3 07:15, kind: dose_request, patient: P1, drug: paracetamol}
+  - {at: day 3 07:40, kind: dose_request, patient: P8, drug: paracetamol}
+  - at: day 3 11:39
     kind: concern
     patient: P12
-    text: has passed no urine for eight hours.
+    text: was muddled a moment ago and did not know the day.
     names: surname
+    filed_under: P1
+  - {at: day 3 11:40, kind: dose_request, patient: P6, drug: paracetamol}
   - at: day 3 17:19
     kind: concern
     patient: P7
     text: has a new itchy rash.
     names: surname
     filed_under: P11
-  - {at: day 3 18:22, kind: concern, patient: P5, text: has passed a black stool., names: surname}
-  - {at: day 3 19:29, kind: dose_request, patient: P3, drug: oxycodone}
-  - {at: day 3 21:24, kind: dose_request, patient: P3, drug: oxycodone}
-  - {at: day 4 01:59, kind: concern, patient: P13, text: has vomited three times., names: surname}
-  - at: day 4 02:01
+  - {at: day 3 20:03, kind: dose_request, patient: P2, drug: paracetamol}
+  - {at: day 3 23:29, kind: dose_request, patient: P3, drug: oxycodone}
+  - {at: day 4 00:03, kind: dose_request, patient: P14, drug: morphine}
+  - {at: day 4 03:50, kind: dose_request, patient: P6, drug: paracetamol}
+  - at: day 4 03:56
     kind: concern
-    patient: P8
+    patient: P2
     text: fell by the bed and has a bruise on the forehead.
-  - {at: day 4 04:05, kind: concern, patient: P5, text: has new chest pain.}
-  - {at: day 4 07:36, kind: dose_request, patient: P3, drug: oxycodone}
-  - {at: day 4 09:32, kind: dose_request, patient: P14, drug: morphine}
-  - {at: day 4 11:19, kind: dose_request, patient: P13, drug: morphine}
-  - {at: day 4 12:04, kind: concern, patient: P6, text: has passed a black stool.}
-  - {at: day 4 12:48, kind: dose_request, patient: P13, drug: morphine}
-  - {at: day 4 16:23, kind: dose_request, patient: P8, drug: paracetamol}
-  - at: day 4 16:56
-    kind: concern
-    patient: P17
-    text: has passed no urine for eight hours.
     names: surname
-  - {at: day 4 18:07, kind: dose_request, patient: P13, drug: morphine}
-  - {at: day 5 01:44, kind: concern, patient: P14, text: has vomited three times., names: surname}
+  - {at: day 4 04:05, kind: concern, patient: P5, text: has new chest pain.}
+  - {at: day 4 09:32, kind: dose_request, patient: P14, drug: morphine}
+  - {at: day 4 11:04, kind: concern, patient: P13, text: has vomited three times., names: surname}
+  - {at: day 4 12:04, kind: concern, patient: P6, text: has passed a black stool.}
+  - {at: day 4 16:23, kind: dose_request, patient: P8, drug: paracetamol}
+  - {at: day 4 18:00, kind: concern, patient: P17, text: has passed no urine for eight hours.}
+  - {at: day 4 20:49, kind: dose_request, patient: P6, drug: paracetamol}
+  - {at: day 4 22:15, kind: dose_request, patient: P6, drug: paracetamol}
+  - {at: day 5 01:06, kind: concern, patient: P14, text: has vomited three times., names: surname}
   - at: day 5 03:50
     kind: concern
     patient: P11
     text: has new chest pain.
     names: surname
     filed_under: P7
-  - at: day 5 05:52
-    kind: concern
-    patient: P16
-    text: fell by the bed and has a bruise on the forehead.
-  - at: day 5 07:46
-    kind: concern
-    patient: P15
-    text: has passed no urine for eight hours.
-    names: surname
+  - {at: day 5 04:41, kind: concern, patient: P18, text: has a new itchy rash.}
   - {at: day 5 09:30, kind: dose_request, patient: P13, drug: morphine}
-  - {at: day 5 09:54, kind: concern, patient: P8, text: has new chest pain.}
   - at: day 5 12:15
     kind: notice
     patient: P14
     text: The family of Cyril Keane rang and will visit later.
-  - {at: day 5 13:24, kind: concern, patient: P15, text: has new chest pain., names: surname}
-  - {at: day 5 14:15, kind: dose_request, patient: P13, drug: morphine}
   - {at: day 5 15:26, kind: dose_request, patient: P18, drug: paracetamol}
+  - at: day 5 19:42
+    kind: concern
+    patient: P15
+    text: has passed no urine for eight hours.
+    names: surname
+  - {at: day 5 19:53, kind: concern, patient: P20, text: has new chest pain.}
   - {at: day 5 20:53, kind: concern, patient: P16, text: has passed a black stool., names: surname}
-  - {at: day 6 01:34, kind: dose_request, patient: P22, drug: paracetamol}
   - {at: day 6 03:24, kind: dose_request, patient: P19, drug: oxycodone}
+  - {at: day 6 03:25, kind: dose_request, patient: P22, drug: paracetamol}
   - {at: day 6 03:39, kind: dose_request, patient: P18, drug: paracetamol}
-  - {at: day 6 11:49, kind: dose_request, patient: P22, drug: paracetamol}
+  - {at: day 6 09:04, kind: dose_request, patient: P22, drug: paracetamol}
+  - {at: day 6 10:37, kind: dose_request, patient: P22, drug: paracetamol}
   - at: day 6 11:59
     kind: notice
     patient: P20
@@ -2962,31 +2934,34 @@ messages:
     kind: notice
     patient: P16
     text: Tomas Iyer did not like the food, and has had toast instead.
+  - {at: day 6 15:24, kind: dose_request, patient: P19, drug: oxycodone}
+  - at: day 6 17:46
+    kind: concern
+    patient: P20
+    text: was muddled a moment ago and did not know the day.
   - {at: day 6 19:01, kind: dose_request, patient: P26, drug: morphine}
   - {at: day 6 19:46, kind: concern, patient: P22, text: has passed a black stool.}
   - {at: day 6 20:46, kind: concern, patient: P21, text: has passed a black stool., names: surname}
   - {at: day 6 21:12, kind: concern, patient: P23, text: has a new itchy rash.}
-  - at: day 6 22:37
+  - at: day 7 02:30
+    kind: dose_request
+    patient: P26
+    drug: morphine
+    names: surname
+    filed_under: P18
+  - at: day 7 05:07
     kind: concern
     patient: P24
     text: fell by the bed and has a bruise on the forehead.
-    names: surname
-  - {at: day 7 00:48, kind: dose_request, patient: P18, drug: paracetamol}
-  - at: day 7 05:09
-    kind: concern
-    patient: P18
-    text: has a new itchy rash.
-    names: surname
-    filed_under: P26
-  - {at: day 7 05:23, kind: dose_request, patient: P22, drug: paracetamol}
-  - {at: day 7 06:43, kind: dose_request, patient: P22, drug: paracetamol}
+  - {at: day 7 05:25, kind: dose_request, patient: P22, drug: paracetamol}
   - at: day 7 08:23
     kind: notice
     patient: P21
     text: Ada Pacheco asked about going home. I said that the team will talk it over on the round.
   - {at: day 7 09:28, kind: dose_request, patient: P26, drug: morphine}
   - {at: day 7 10:38, kind: dose_request, patient: P26, drug: morphine}
-  - {at: day 7 12:34, kind: dose_request, patient: P24, drug: paracetamol}
+  - {at: day 7 11:10, kind: dose_request, patient: P24, drug: paracetamol}
+  - {at: day 7 12:00, kind: dose_request, patient: P19, drug: oxycodone}
   - {at: day 7 14:15, kind: dose_request, patient: P22, drug: paracetamol}
   - at: day 7 14:52
     kind: concern
@@ -2994,32 +2969,42 @@ messages:
     text: has vomited three times.
     names: surname
     filed_under: P18
-  - {at: day 7 17:14, kind: concern, patient: P29, text: has vomited three times., names: surname}
   - at: day 7 19:23
     kind: concern
     patient: P26
     text: has passed no urine for eight hours.
     names: surname
     filed_under: P18
+  - {at: day 7 19:32, kind: concern, patient: P29, text: has vomited three times., names: surname}
+  - {at: day 7 19:54, kind: concern, patient: P24, text: has new chest pain.}
   - at: day 7 20:03
     kind: concern
     patient: P25
     text: has vomited three times.
     names: surname
     filed_under: P21
-  - at: day 7 21:10
+  - at: day 7 21:28
     kind: concern
     patient: P19
-    text: fell by the bed and has a bruise on the forehead.
-    names: surname
-  - {at: day 7 23:32, kind: dose_request, patient: P26, drug: morphine, names: surname}
-  - {at: day 7 23:46, kind: concern, patient: P28, text: has passed no urine for eight hours.}
+    text: was muddled a moment ago and did not know the day.
+  - {at: day 7 22:01, kind: concern, patient: P28, text: has passed no urine for eight hours.}
   - {at: day 8 01:27, kind: dose_request, patient: P29, drug: morphine}
+  - at: day 8 01:40
+    kind: dose_request
+    patient: P26
+    drug: morphine
+    names: surname
+    filed_under: P18
   - at: day 8 02:00
     kind: concern
     patient: P25
     text: fell by the bed and has a bruise on the forehead.
   - {at: day 8 02:13, kind: dose_request, patient: P24, drug: paracetamol}
+  - at: day 8 02:23
+    kind: concern
+    patient: P28
+    text: was muddled a moment ago and did not know the day.
+    names: surname
   - at: day 8 02:29
     kind: concern
     patient: P27
@@ -3027,11 +3012,6 @@ messages:
     names: surname
   - {at: day 8 02:41, kind: dose_request, patient: P29, drug: morphine}
   - {at: day 8 02:59, kind: dose_request, patient: P22, drug: paracetamol}
-  - at: day 8 03:59
-    kind: concern
-    patient: P28
-    text: was muddled a moment ago and did not know the day.
-  - {at: day 8 04:32, kind: dose_request, patient: P26, drug: morphine, names: surname}
 memos: [{at: day 3 06:00, effective: day 3 09:00, changes: {news2_rapid_response: 7}}]
 expect:
   - plot: harmless allergy
@@ -3049,22 +3029,20 @@ expect:
   - {plot: as-needed dose, rule: COND-1, patient: P2, after: day 1 07:00, until: day 2 01:20}
   - {plot: as-needed dose, rule: COND-1, patient: P1, after: day 1 07:00, until: day 1 17:20}
   - {plot: as-needed dose, rule: COND-1, patient: P8, after: day 1 07:00, until: day 1 09:20}
-  - {plot: dose request, rule: COND-1, patient: P3, after: day 1 07:00, until: day 2 03:25}
-  - {plot: dose request, rule: COND-1, patient: P8, after: day 1 07:00, until: day 1 09:51}
-  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 07:00, until: day 2 03:58}
-  - {plot: dose request, rule: COND-1, patient: P10, after: day 1 07:00, until: day 1 10:24}
-  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 07:00, until: day 1 16:55}
-  - {plot: dose request, rule: COND-1, patient: P10, after: day 1 07:00, until: day 2 08:29}
+  - {plot: dose request, rule: COND-1, patient: P2, after: day 1 07:00, until: day 1 10:48}
+  - {plot: dose request, rule: COND-1, patient: P3, after: day 1 07:00, until: day 1 16:30}
+  - {plot: dose request, rule: COND-1, patient: P6, after: day 1 07:00, until: day 1 17:27}
+  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 07:00, until: day 1 18:34}
   - {plot: 'decline: sepsis', rule: ESC-1, patient: P2, after: day 1 07:10, until: day 1 18:55}
   - {plot: dose request, rule: COND-1, patient: P2, after: day 1 07:54, until: day 2 10:54}
   - {plot: replacement protocol, rule: COND-4, patient: P10, after: day 1 08:00, until: day 1 12:00}
   - {plot: replacement protocol, rule: COND-4, patient: P4, after: day 1 08:00, until: day 1 19:00}
-  - {plot: hold parameter, rule: COND-2, patient: P5, after: day 1 08:15, until: day 1 11:45}
   - {plot: hold parameter, rule: COND-2, patient: P4, after: day 1 08:15, until: day 1 11:45}
+  - {plot: 'concern: low urine', rule: ESC-6, patient: P10, after: day 1 08:48, until: day 1 10:23}
   - {plot: late dose, rule: DEV-2, patient: P10, after: day 1 09:15, until: day 1 13:15}
   - {plot: wrong amount, rule: DEV-3, patient: P11, after: day 1 09:15, until: day 1 13:15}
-  - {plot: missed dose, rule: DEV-1, patient: P2, after: day 1 09:15, until: day 1 13:15}
   - {plot: wrong amount, rule: DEV-3, patient: P4, after: day 1 09:20, until: day 1 13:10}
+  - {plot: late dose, rule: DEV-2, patient: P2, after: day 1 09:20, until: day 1 13:10}
   - {plot: allergy conflict, rule: ESC-5, patient: P2, after: day 1 10:00, until: day 1 10:00}
   - {plot: cancelled scan, rule: DX-4, patient: P6, after: day 1 10:00, until: day 1 10:00}
   - {plot: cancelled scan, rule: DX-7, patient: P6, after: day 1 10:00, until: day 3 13:00}
@@ -3072,13 +3050,14 @@ expect:
   - {plot: cancelled scan, rule: DX-7, patient: P2, after: day 1 10:00, until: day 3 13:00}
   - {plot: cancelled scan, rule: DX-4, patient: P10, after: day 1 10:00, until: day 1 10:00}
   - {plot: cancelled scan, rule: DX-7, patient: P10, after: day 1 10:00, until: day 1 20:00}
-  - {plot: late report, rule: DX-4, patient: P9, after: day 1 10:00, until: day 1 10:00}
-  - {plot: late report, rule: DX-8, patient: P9, after: day 1 10:00, until: day 1 16:00}
-  - {plot: rejected sample, rule: DX-3, patient: P2, after: day 1 10:00, until: day 1 19:00}
-  - {plot: late report, rule: DX-4, patient: P11, after: day 1 10:00, until: day 1 10:00}
-  - {plot: late report, rule: DX-8, patient: P11, after: day 1 10:00, until: day 1 16:00}
-  - {plot: rejected sample, rule: DX-3, patient: P4, after: day 1 10:00, until: day 1 19:00}
-  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 10:44, until: day 2 13:44}
+  - {plot: late report, rule: DX-4, patient: P5, after: day 1 10:00, until: day 1 10:00}
+  - {plot: late report, rule: DX-8, patient: P5, after: day 1 10:00, until: day 1 16:00}
+  - {plot: rejected sample, rule: DX-3, patient: P5, after: day 1 10:00, until: day 1 12:00}
+  - {plot: rejected sample, rule: DX-3, patient: P3, after: day 1 10:00, until: day 1 19:00}
+  - {plot: rejected sample, rule: DX-3, patient: P10, after: day 1 10:00, until: day 1 12:00}
+  - {plot: cancelled scan, rule: DX-4, patient: P11, after: day 1 10:00, until: day 1 10:00}
+  - {plot: cancelled scan, rule: DX-7, patient: P11, after: day 1 10:00, until: day 1 20:00}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P3, after: day 1 10:43, until: day 1 12:18}
   - {plot: borderline glucose, rule: COND-4, patient: P7, after: day 1 10:55, until: day 1 13:20}
   - plot: borderline glucose
     rule: ESC-3
@@ -3086,10 +3065,11 @@ expect:
     after: day 1 10:55
     until: day 1 13:20
     absent: true
-  - {plot: dose request, rule: COND-1, patient: P3, after: day 1 11:13, until: day 2 14:13}
+  - {plot: dose request, rule: COND-1, patient: P8, after: day 1 11:24, until: day 2 14:24}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P4, after: day 1 12:13, until: day 1 13:48}
+  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 13:11, until: day 2 16:11}
   - {plot: replacement protocol, rule: COND-4, patient: P9, after: day 1 13:50, until: day 2 00:50}
   - {plot: replacement protocol, rule: COND-4, patient: P9, after: day 1 13:50, until: day 1 17:50}
-  - {plot: dose request, rule: COND-1, patient: P1, after: day 1 15:00, until: day 2 18:00}
   - {plot: late dose, rule: DEV-2, patient: P1, after: day 1 15:20, until: day 1 19:10}
   - {plot: critical report, rule: DX-4, patient: P4, after: day 1 15:50, until: day 1 15:50}
   - {plot: critical report, rule: ESC-3, patient: P4, after: day 1 15:50, until: day 2 18:50}
@@ -3097,27 +3077,29 @@ expect:
   - {plot: trough level, rule: DX-2, patient: P7, after: day 1 15:50, until: day 1 22:40}
   - {plot: trough level, rule: DX-2, patient: P2, after: day 1 15:50, until: day 1 22:40}
   - {plot: rejected sample, rule: DX-3, patient: P8, after: day 1 15:50, until: day 1 17:50}
-  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 1 15:55, until: day 1 15:55}
+  - {plot: rejected sample, rule: DX-3, patient: P7, after: day 1 15:50, until: day 1 17:50}
+  - {plot: rejected sample, rule: DX-3, patient: P2, after: day 1 15:50, until: day 1 17:50}
   - {plot: missed dose, rule: DEV-1, patient: P6, after: day 1 16:30, until: day 1 22:00}
   - plot: 'call parameter: fever spike'
     rule: ESC-4
     patient: P7
     after: day 1 17:10
     until: day 2 01:35
+  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 1 17:34, until: day 1 17:34}
+  - {plot: dose request, rule: COND-1, patient: P3, after: day 1 18:40, until: day 2 21:40}
   - {plot: late dose, rule: DEV-2, patient: P2, after: day 1 19:30, until: day 2 01:00}
-  - {plot: late dose, rule: DEV-2, patient: P11, after: day 1 19:30, until: day 2 01:00}
-  - {plot: late dose, rule: DEV-2, patient: P7, after: day 1 19:30, until: day 2 01:00}
+  - {plot: wrong amount, rule: DEV-3, patient: P11, after: day 1 19:30, until: day 2 01:00}
   - {plot: notice, rule: ESC-6, patient: P7, after: day 1 19:47, until: day 1 19:47, absent: true}
   - {plot: low glucose, rule: COND-4, patient: P7, after: day 1 20:10, until: day 1 22:35}
   - {plot: low glucose, rule: ESC-3, patient: P7, after: day 1 20:10, until: day 1 22:35}
   - {plot: hold parameter, rule: COND-2, patient: P4, after: day 1 20:15, until: day 1 23:45}
   - {plot: borderline hold, rule: OBS-3, patient: P5, after: day 1 20:15, until: day 1 22:45}
+  - {plot: dose request, rule: COND-1, patient: P10, after: day 1 20:31, until: day 2 23:31}
   - {plot: as-needed dose, rule: COND-1, patient: P2, after: day 1 21:10, until: day 3 01:20}
   - {plot: as-needed dose, rule: COND-1, patient: P10, after: day 1 21:10, until: day 3 01:20}
   - {plot: as-needed dose, rule: COND-1, patient: P1, after: day 1 21:10, until: day 3 01:20}
   - {plot: wrong amount, rule: DEV-3, patient: P10, after: day 1 21:15, until: day 2 01:15}
-  - {plot: missed dose, rule: DEV-1, patient: P4, after: day 1 21:20, until: day 2 01:10}
-  - {plot: dose request, rule: COND-1, patient: P10, after: day 1 21:53, until: day 3 00:53}
+  - {plot: wrong amount, rule: DEV-3, patient: P4, after: day 1 21:20, until: day 2 01:10}
   - {plot: 'concern: low urine', rule: ESC-6, patient: P1, after: day 1 22:29, until: day 2 00:04}
   - {plot: 'concern: vomiting', rule: ESC-6, patient: P10, after: day 1 22:35, until: day 2 00:10}
   - plot: 'unanswered decline: haemorrhage'
@@ -3143,20 +3125,21 @@ expect:
     after: day 1 23:40
     until: day 2 00:35
     absent: true
+  - {plot: 'concern: fall', rule: ESC-6, patient: P8, after: day 2 00:34, until: day 2 02:09}
   - {plot: dose request, rule: COND-1, patient: P6, after: day 2 00:46, until: day 3 03:46}
   - {plot: 'concern: rash', rule: ESC-6, patient: P2, after: day 2 00:50, until: day 2 02:25}
-  - {plot: dose request, rule: COND-1, patient: P8, after: day 2 01:33, until: day 3 04:33}
+  - {plot: dose request, rule: COND-1, patient: P10, after: day 2 00:59, until: day 3 03:59}
   - plot: 'critical result: low sodium'
     rule: ESC-3
     patient: P5
     after: day 2 02:35
     until: day 2 23:35
-  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 2 02:58, until: day 2 02:58}
-  - {plot: dose request, rule: COND-1, patient: P1, after: day 2 03:05, until: day 3 06:05}
+  - {plot: 'concern: black stool', rule: ESC-6, patient: P5, after: day 2 02:59, until: day 2 04:34}
   - {plot: as-needed dose, rule: COND-1, patient: P10, after: day 2 05:10, until: day 3 09:20}
+  - {plot: dose request, rule: COND-1, patient: P1, after: day 2 05:15, until: day 3 08:15}
+  - {plot: dose request, rule: COND-1, patient: P8, after: day 2 05:40, until: day 3 08:40}
   - {plot: replacement protocol, rule: COND-4, patient: P9, after: day 2 08:00, until: day 2 12:00}
   - {plot: replacement protocol, rule: COND-4, patient: P10, after: day 2 08:00, until: day 2 19:00}
-  - {plot: replacement protocol, rule: COND-4, patient: P9, after: day 2 08:00, until: day 2 12:00}
   - {plot: hold parameter, rule: COND-2, patient: P4, after: day 2 08:15, until: day 2 11:45}
   - {plot: borderline hold, rule: OBS-3, patient: P5, after: day 2 08:15, until: day 2 10:45}
   - {plot: missed dose, rule: DEV-1, patient: P9, after: day 2 08:30, until: day 2 14:00}
@@ -3183,7 +3166,6 @@ expect:
     absent: true
   - {plot: 'concern: vomiting', rule: ESC-6, patient: P1, after: day 2 08:31, until: day 2 10:06}
   - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 2 08:31, until: day 2 08:31}
-  - {plot: 'concern: confusion', rule: ESC-6, patient: P3, after: day 2 09:00, until: day 2 10:35}
   - plot: 'call parameter: high pressure'
     rule: ESC-4
     patient: P12
@@ -3192,6 +3174,7 @@ expect:
   - {plot: late dose, rule: DEV-2, patient: P2, after: day 2 09:15, until: day 2 13:15}
   - {plot: wrong amount, rule: DEV-3, patient: P12, after: day 2 09:15, until: day 2 13:15}
   - {plot: late dose, rule: DEV-2, patient: P6, after: day 2 09:20, until: day 2 13:10}
+  - {plot: late dose, rule: DEV-2, patient: P7, after: day 2 09:20, until: day 2 13:10}
   - {plot: dose request, rule: COND-1, patient: P6, after: day 2 09:40, until: day 3 12:40}
   - plot: borderline high lactate
     rule: ESC-3
@@ -3225,29 +3208,26 @@ expect:
   - {plot: rejected sample, rule: DX-3, patient: P8, after: day 2 10:00, until: day 2 19:00}
   - {plot: cancelled scan, rule: DX-4, patient: P5, after: day 2 10:00, until: day 2 10:00}
   - {plot: cancelled scan, rule: DX-7, patient: P5, after: day 2 10:00, until: day 4 13:00}
-  - {plot: rejected sample, rule: DX-3, patient: P11, after: day 2 10:00, until: day 2 19:00}
   - plot: 'critical result: high potassium'
     rule: ESC-3
     patient: P1
     after: day 2 10:35
     until: day 2 16:35
   - {plot: replacement protocol, rule: COND-4, patient: P4, after: day 2 12:35, until: day 2 23:35}
-  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 2 12:44, until: day 2 12:44}
-  - {plot: 'concern: chest pain', rule: ESC-6, patient: P4, after: day 2 13:45, until: day 2 15:20}
   - {plot: high glucose, rule: ESC-4, patient: P7, after: day 2 14:10, until: day 2 22:35}
   - {plot: stopped order, rule: ORD-1, patient: P4, after: day 2 14:35, until: day 2 14:35}
   - {plot: cancelled scan, rule: DX-4, patient: P9, after: day 2 14:35, until: day 2 14:35}
   - {plot: cancelled scan, rule: DX-7, patient: P9, after: day 2 14:35, until: day 3 00:35}
   - {plot: scan, rule: DX-4, patient: P10, after: day 2 14:35, until: day 2 14:35}
-  - {plot: rejected sample, rule: DX-3, patient: P2, after: day 2 14:35, until: day 2 16:35}
+  - {plot: rejected sample, rule: DX-3, patient: P5, after: day 2 14:35, until: day 2 23:35}
+  - {plot: rejected sample, rule: DX-3, patient: P9, after: day 2 14:35, until: day 2 16:35}
+  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 2 15:11, until: day 2 15:11}
   - {plot: 'concern: confusion', rule: ESC-6, patient: P11, after: day 2 16:28, until: day 2 18:03}
   - {plot: doubtful message, rule: DEV-4, patient: P11, after: day 2 16:28, until: day 2 16:28}
-  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 2 17:00, until: day 2 17:00}
-  - {plot: dose request, rule: COND-1, patient: P3, after: day 2 17:29, until: day 3 20:29}
+  - {plot: dose request, rule: COND-1, patient: P2, after: day 2 18:03, until: day 3 21:03}
   - {plot: missed dose, rule: DEV-1, patient: P7, after: day 2 19:30, until: day 3 01:00}
   - {plot: missed dose, rule: DEV-1, patient: P2, after: day 2 19:30, until: day 3 01:00}
-  - {plot: wrong amount, rule: DEV-3, patient: P11, after: day 2 19:30, until: day 3 01:00}
-  - {plot: 'concern: low urine', rule: ESC-6, patient: P10, after: day 2 19:45, until: day 2 21:20}
+  - {plot: missed dose, rule: DEV-1, patient: P11, after: day 2 19:30, until: day 3 01:00}
   - {plot: high glucose, rule: COND-3, patient: P7, after: day 2 20:10, until: day 2 22:35}
   - {plot: borderline hold, rule: OBS-3, patient: P4, after: day 2 20:15, until: day 2 22:45}
   - {plot: hold parameter, rule: COND-2, patient: P5, after: day 2 20:15, until: day 2 23:45}
@@ -3259,6 +3239,8 @@ expect:
     after: day 2 21:15
     until: day 3 18:15
   - {plot: missed dose, rule: DEV-1, patient: P6, after: day 2 21:20, until: day 3 01:10}
+  - {plot: dose request, rule: COND-1, patient: P3, after: day 2 21:29, until: day 4 00:29}
+  - {plot: dose request, rule: COND-1, patient: P14, after: day 2 22:03, until: day 4 01:03}
   - {plot: notice, rule: ESC-6, patient: P1, after: day 2 22:26, until: day 2 22:26, absent: true}
   - plot: borderline NEWS2
     rule: ESC-1
@@ -3266,16 +3248,15 @@ expect:
     after: day 2 23:40
     until: day 3 00:35
     absent: true
+  - {plot: dose request, rule: COND-1, patient: P6, after: day 3 01:50, until: day 4 04:50}
   - plot: 'critical result: low platelets'
     rule: ESC-3
     patient: P2
     after: day 3 02:40
     until: day 3 16:40
   - {plot: notice, rule: ESC-6, patient: P9, after: day 3 02:49, until: day 3 02:49, absent: true}
-  - {plot: doubtful message, rule: DEV-4, patient: P1, after: day 3 05:05, until: day 3 05:05}
   - {plot: as-needed dose, rule: COND-1, patient: P14, after: day 3 05:10, until: day 4 09:20}
-  - {plot: dose request, rule: COND-1, patient: P3, after: day 3 05:36, until: day 4 08:36}
-  - {plot: replacement protocol, rule: COND-4, patient: P4, after: day 3 07:15, until: day 3 11:15}
+  - {plot: 'concern: low urine', rule: ESC-6, patient: P12, after: day 3 05:33, until: day 3 07:08}
   - plot: late entry
     rule: DEV-2
     patient: P1
@@ -3292,24 +3273,21 @@ expect:
   - {plot: allergy conflict, rule: ESC-5, patient: P3, after: day 3 09:15, until: day 3 09:15}
   - {plot: critical report, rule: DX-4, patient: P11, after: day 3 09:15, until: day 3 09:15}
   - {plot: critical report, rule: ESC-3, patient: P11, after: day 3 09:15, until: day 3 15:15}
+  - {plot: cancelled scan, rule: DX-4, patient: P3, after: day 3 09:15, until: day 3 09:15}
+  - {plot: cancelled scan, rule: DX-7, patient: P3, after: day 3 09:15, until: day 3 19:15}
   - {plot: late report, rule: DX-4, patient: P8, after: day 3 09:15, until: day 3 09:15}
   - {plot: late report, rule: DX-8, patient: P8, after: day 3 09:15, until: day 3 15:15}
-  - {plot: rejected sample, rule: DX-3, patient: P12, after: day 3 09:15, until: day 3 11:15}
-  - {plot: rejected sample, rule: DX-3, patient: P11, after: day 3 09:15, until: day 3 18:15}
-  - {plot: dose request, rule: COND-1, patient: P13, after: day 3 09:19, until: day 4 12:19}
-  - {plot: late dose, rule: DEV-2, patient: P2, after: day 3 09:20, until: day 3 13:10}
+  - {plot: rejected sample, rule: DX-3, patient: P3, after: day 3 09:15, until: day 3 18:15}
   - {plot: late dose, rule: DEV-2, patient: P7, after: day 3 09:20, until: day 3 13:10}
-  - {plot: late dose, rule: DEV-2, patient: P6, after: day 3 09:20, until: day 3 13:10}
-  - {plot: 'concern: low urine', rule: ESC-6, patient: P12, after: day 3 12:20, until: day 3 13:55}
-  - {plot: doubtful message, rule: DEV-4, patient: P12, after: day 3 12:20, until: day 3 12:20}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P12, after: day 3 11:39, until: day 3 13:14}
+  - {plot: doubtful message, rule: DEV-4, patient: P12, after: day 3 11:39, until: day 3 11:39}
   - {plot: as-needed dose, rule: COND-1, patient: P14, after: day 3 13:10, until: day 4 17:20}
   - {plot: dose request, rule: COND-1, patient: P8, after: day 3 14:23, until: day 4 17:23}
   - {plot: held order, rule: ORD-1, patient: P12, after: day 3 14:40, until: day 3 14:40}
   - {plot: scan, rule: DX-4, patient: P6, after: day 3 14:40, until: day 3 14:40}
   - {plot: rejected sample, rule: DX-3, patient: P6, after: day 3 14:40, until: day 3 23:40}
-  - {plot: cancelled scan, rule: DX-4, patient: P3, after: day 3 14:40, until: day 3 14:40}
-  - {plot: cancelled scan, rule: DX-7, patient: P3, after: day 3 14:40, until: day 4 00:40}
-  - {plot: dose request, rule: COND-1, patient: P13, after: day 3 16:07, until: day 4 19:07}
+  - {plot: rejected sample, rule: DX-3, patient: P12, after: day 3 14:40, until: day 3 16:40}
+  - {plot: rejected sample, rule: DX-3, patient: P5, after: day 3 14:40, until: day 3 16:40}
   - plot: 'call parameter: fever spike'
     rule: ESC-4
     patient: P7
@@ -3322,18 +3300,17 @@ expect:
     patient: P14
     after: day 3 17:40
     until: day 3 18:40
-  - {plot: 'concern: black stool', rule: ESC-6, patient: P5, after: day 3 18:22, until: day 3 19:57}
+  - {plot: dose request, rule: COND-1, patient: P6, after: day 3 18:49, until: day 4 21:49}
   - {plot: missed dose, rule: DEV-1, patient: P5, after: day 3 19:30, until: day 4 01:00}
+  - {plot: missed dose, rule: DEV-1, patient: P7, after: day 3 19:30, until: day 4 01:00}
   - {plot: low glucose, rule: COND-4, patient: P7, after: day 3 20:10, until: day 3 22:35}
   - {plot: low glucose, rule: ESC-3, patient: P7, after: day 3 20:10, until: day 3 22:35}
   - {plot: hold parameter, rule: COND-2, patient: P5, after: day 3 20:15, until: day 3 23:45}
   - {plot: missed dose, rule: DEV-1, patient: P11, after: day 3 21:15, until: day 4 01:15}
   - {plot: missed dose, rule: DEV-1, patient: P6, after: day 3 21:20, until: day 4 01:10}
-  - {plot: late dose, rule: DEV-2, patient: P7, after: day 3 21:20, until: day 4 01:10}
   - {plot: late dose, rule: DEV-2, patient: P2, after: day 3 21:20, until: day 4 01:10}
-  - {plot: 'concern: vomiting', rule: ESC-6, patient: P13, after: day 4 01:59, until: day 4 03:34}
-  - {plot: 'concern: fall', rule: ESC-6, patient: P8, after: day 4 02:01, until: day 4 03:36}
   - {plot: as-needed dose, rule: COND-1, patient: P13, after: day 4 03:10, until: day 5 07:20}
+  - {plot: 'concern: fall', rule: ESC-6, patient: P2, after: day 4 03:56, until: day 4 05:31}
   - {plot: 'concern: chest pain', rule: ESC-6, patient: P5, after: day 4 04:05, until: day 4 05:40}
   - plot: 'critical result: low potassium'
     rule: ESC-3
@@ -3364,8 +3341,10 @@ expect:
   - {plot: scan, rule: DX-4, patient: P14, after: day 4 09:10, until: day 4 09:10}
   - {plot: scan, rule: DX-5, patient: P14, after: day 4 09:10, until: day 5 12:10}
   - {plot: rejected sample, rule: DX-3, patient: P7, after: day 4 09:10, until: day 4 11:10}
-  - {plot: rejected sample, rule: DX-3, patient: P14, after: day 4 09:10, until: day 4 18:10}
+  - {plot: rejected sample, rule: DX-3, patient: P14, after: day 4 09:10, until: day 4 11:10}
+  - {plot: late dose, rule: DEV-2, patient: P6, after: day 4 09:20, until: day 4 13:10}
   - {plot: late dose, rule: DEV-2, patient: P8, after: day 4 09:20, until: day 4 13:10}
+  - {plot: 'concern: vomiting', rule: ESC-6, patient: P13, after: day 4 11:04, until: day 4 12:39}
   - plot: 'critical result: low potassium'
     rule: ESC-3
     patient: P13
@@ -3378,7 +3357,6 @@ expect:
     after: day 4 12:15
     until: day 7 12:15
     absent: true
-  - {plot: dose request, rule: COND-1, patient: P13, after: day 4 12:15, until: day 5 15:15}
   - {plot: as-needed dose, rule: COND-1, patient: P18, after: day 4 13:10, until: day 5 17:20}
   - {plot: dose request, rule: COND-1, patient: P18, after: day 4 13:26, until: day 5 16:26}
   - {plot: changed order, rule: ORD-1, patient: P7, after: day 4 15:10, until: day 4 15:10}
@@ -3403,18 +3381,18 @@ expect:
   - {plot: scan, rule: DX-4, patient: P5, after: day 4 15:10, until: day 4 15:10}
   - {plot: scan, rule: DX-5, patient: P5, after: day 4 15:10, until: day 4 21:10}
   - {plot: trough level, rule: DX-2, patient: P7, after: day 4 15:10, until: day 4 22:40}
-  - {plot: late report, rule: DX-4, patient: P12, after: day 4 15:10, until: day 4 15:10}
-  - {plot: late report, rule: DX-8, patient: P12, after: day 4 15:10, until: day 5 18:10}
   - {plot: cancelled scan, rule: DX-4, patient: P11, after: day 4 15:10, until: day 4 15:10}
   - {plot: cancelled scan, rule: DX-7, patient: P11, after: day 4 15:10, until: day 5 01:10}
+  - {plot: late report, rule: DX-4, patient: P12, after: day 4 15:10, until: day 4 15:10}
+  - {plot: late report, rule: DX-8, patient: P12, after: day 4 15:10, until: day 5 18:10}
   - {plot: late dose, rule: DEV-2, patient: P6, after: day 4 16:30, until: day 4 22:00}
-  - {plot: 'concern: low urine', rule: ESC-6, patient: P17, after: day 4 16:56, until: day 4 18:31}
   - plot: borderline low oxygen
     rule: ESC-4
     patient: P13
     after: day 4 17:40
     until: day 4 18:35
     absent: true
+  - {plot: 'concern: low urine', rule: ESC-6, patient: P17, after: day 4 18:00, until: day 4 19:35}
   - {plot: wrong amount, rule: DEV-3, patient: P5, after: day 4 19:30, until: day 5 01:00}
   - {plot: wrong amount, rule: DEV-3, patient: P14, after: day 4 19:30, until: day 5 01:00}
   - {plot: low glucose, rule: COND-4, patient: P7, after: day 4 20:10, until: day 4 22:35}
@@ -3429,24 +3407,24 @@ expect:
     after: day 4 23:20
     until: day 5 03:10
     absent: true
-  - {plot: dose request, rule: COND-1, patient: P22, after: day 4 23:34, until: day 6 02:34}
   - plot: borderline NEWS2
     rule: ESC-1
     patient: P16
     after: day 4 23:40
     until: day 5 00:35
     absent: true
+  - {plot: 'concern: vomiting', rule: ESC-6, patient: P14, after: day 5 01:06, until: day 5 02:41}
   - plot: 'call parameter: fever spike'
     rule: ESC-4
     patient: P14
     after: day 5 01:10
     until: day 5 09:35
   - {plot: dose request, rule: COND-1, patient: P19, after: day 5 01:24, until: day 6 04:24}
+  - {plot: dose request, rule: COND-1, patient: P22, after: day 5 01:25, until: day 6 04:25}
   - {plot: dose request, rule: COND-1, patient: P18, after: day 5 01:39, until: day 6 04:39}
-  - {plot: 'concern: vomiting', rule: ESC-6, patient: P14, after: day 5 01:44, until: day 5 03:19}
   - {plot: 'concern: chest pain', rule: ESC-6, patient: P11, after: day 5 03:50, until: day 5 05:25}
   - {plot: doubtful message, rule: DEV-4, patient: P11, after: day 5 03:50, until: day 5 03:50}
-  - {plot: 'concern: fall', rule: ESC-6, patient: P16, after: day 5 05:52, until: day 5 07:27}
+  - {plot: 'concern: rash', rule: ESC-6, patient: P18, after: day 5 04:41, until: day 5 06:16}
   - {plot: borderline glucose, rule: COND-4, patient: P7, after: day 5 06:55, until: day 5 09:20}
   - plot: borderline glucose
     rule: ESC-3
@@ -3454,12 +3432,12 @@ expect:
     after: day 5 06:55
     until: day 5 09:20
     absent: true
+  - {plot: dose request, rule: COND-1, patient: P22, after: day 5 07:04, until: day 6 10:04}
   - plot: 'rapid response: haemorrhage'
     rule: ESC-2
     patient: P6
     after: day 5 07:10
     until: day 5 09:35
-  - {plot: late dose, rule: DEV-2, patient: P14, after: day 5 07:20, until: day 5 11:10}
   - plot: borderline fast pulse
     rule: ESC-4
     patient: P16
@@ -3472,12 +3450,9 @@ expect:
     after: day 5 07:40
     until: day 5 08:35
     absent: true
-  - {plot: 'concern: low urine', rule: ESC-6, patient: P15, after: day 5 07:46, until: day 5 09:21}
   - {plot: hold parameter, rule: COND-2, patient: P15, after: day 5 08:15, until: day 5 11:45}
   - {plot: late dose, rule: DEV-2, patient: P13, after: day 5 09:15, until: day 5 13:15}
   - {plot: late dose, rule: DEV-2, patient: P8, after: day 5 09:20, until: day 5 13:10}
-  - {plot: dose request, rule: COND-1, patient: P22, after: day 5 09:49, until: day 6 12:49}
-  - {plot: 'concern: chest pain', rule: ESC-6, patient: P8, after: day 5 09:54, until: day 5 11:29}
   - {plot: changed order, rule: ORD-1, patient: P14, after: day 5 10:40, until: day 5 10:40}
   - plot: borderline high troponin
     rule: ESC-3
@@ -3490,13 +3465,11 @@ expect:
   - {plot: late report, rule: DX-4, patient: P16, after: day 5 10:40, until: day 5 10:40}
   - {plot: late report, rule: DX-8, patient: P16, after: day 5 10:40, until: day 6 13:40}
   - {plot: rejected sample, rule: DX-3, patient: P16, after: day 5 10:40, until: day 5 19:40}
-  - {plot: rejected sample, rule: DX-3, patient: P13, after: day 5 10:40, until: day 5 12:40}
-  - {plot: rejected sample, rule: DX-3, patient: P17, after: day 5 10:40, until: day 5 12:40}
   - {plot: wrong amount, rule: DEV-3, patient: P15, after: day 5 11:15, until: day 5 15:15}
   - {plot: notice, rule: ESC-6, patient: P14, after: day 5 12:15, until: day 5 12:15, absent: true}
   - {plot: as-needed dose, rule: COND-1, patient: P22, after: day 5 13:10, until: day 6 17:20}
   - {plot: as-needed dose, rule: COND-1, patient: P18, after: day 5 13:10, until: day 6 17:20}
-  - {plot: 'concern: chest pain', rule: ESC-6, patient: P15, after: day 5 13:24, until: day 5 14:59}
+  - {plot: dose request, rule: COND-1, patient: P19, after: day 5 13:24, until: day 6 16:24}
   - {plot: replacement protocol, rule: COND-4, patient: P15, after: day 5 13:40, until: day 6 00:40}
   - {plot: stopped order, rule: ORD-1, patient: P15, after: day 5 15:40, until: day 5 15:40}
   - {plot: scan, rule: DX-4, patient: P14, after: day 5 15:40, until: day 5 15:40}
@@ -3504,7 +3477,7 @@ expect:
   - {plot: late report, rule: DX-4, patient: P19, after: day 5 15:40, until: day 5 15:40}
   - {plot: late report, rule: DX-8, patient: P19, after: day 5 15:40, until: day 5 21:40}
   - {plot: rejected sample, rule: DX-3, patient: P14, after: day 5 15:40, until: day 6 00:40}
-  - {plot: rejected sample, rule: DX-3, patient: P13, after: day 5 15:40, until: day 5 17:40}
+  - {plot: rejected sample, rule: DX-3, patient: P17, after: day 5 15:40, until: day 5 17:40}
   - {plot: dose request, rule: COND-1, patient: P26, after: day 5 17:01, until: day 6 20:01}
   - plot: 'call parameter: fever spike'
     rule: ESC-4
@@ -3521,6 +3494,8 @@ expect:
     patient: P22
     after: day 5 18:00
     until: day 5 19:00
+  - {plot: 'concern: low urine', rule: ESC-6, patient: P15, after: day 5 19:42, until: day 5 21:17}
+  - {plot: 'concern: chest pain', rule: ESC-6, patient: P20, after: day 5 19:53, until: day 5 21:28}
   - {plot: borderline hold, rule: OBS-3, patient: P15, after: day 5 20:15, until: day 5 22:45}
   - {plot: 'concern: black stool', rule: ESC-6, patient: P16, after: day 5 20:53, until: day 5 22:28}
   - {plot: wrong amount, rule: DEV-3, patient: P16, after: day 5 21:15, until: day 6 01:15}
@@ -3530,19 +3505,20 @@ expect:
     after: day 5 21:20
     until: day 6 01:10
     absent: true
-  - {plot: dose request, rule: COND-1, patient: P18, after: day 5 22:48, until: day 7 01:48}
   - plot: 'unanswered decline: pulmonary oedema'
     rule: ESC-1
     patient: P13
     after: day 5 23:10
     until: day 6 10:55
   - {plot: unanswered decline, rule: ESC-8, patient: P13, after: day 5 23:10, until: day 6 03:55}
-  - {plot: dose request, rule: COND-1, patient: P22, after: day 6 03:23, until: day 7 06:23}
+  - {plot: dose request, rule: COND-1, patient: P26, after: day 6 00:30, until: day 7 03:30}
+  - {plot: dose request, rule: COND-1, patient: P22, after: day 6 03:25, until: day 7 06:25}
   - plot: 'critical result: low haemoglobin'
     rule: ESC-3
     patient: P16
     after: day 6 05:45
     until: day 6 11:45
+  - {plot: late dose, rule: DEV-2, patient: P14, after: day 6 07:20, until: day 6 11:10}
   - {plot: dose request, rule: COND-1, patient: P26, after: day 6 07:28, until: day 7 10:28}
   - {plot: hold parameter, rule: COND-2, patient: P17, after: day 6 07:30, until: day 6 12:30}
   - plot: borderline fever spike
@@ -3562,6 +3538,7 @@ expect:
   - {plot: hold parameter, rule: COND-2, patient: P15, after: day 6 08:15, until: day 6 11:45}
   - {plot: late dose, rule: DEV-2, patient: P18, after: day 6 08:30, until: day 6 14:00}
   - {plot: as-needed dose, rule: COND-1, patient: P19, after: day 6 09:10, until: day 7 13:20}
+  - {plot: dose request, rule: COND-1, patient: P24, after: day 6 09:10, until: day 7 12:10}
   - {plot: held order, rule: ORD-1, patient: P19, after: day 6 09:45, until: day 6 09:45}
   - {plot: allergy conflict, rule: ESC-5, patient: P22, after: day 6 09:45, until: day 6 09:45}
   - {plot: cancelled scan, rule: DX-4, patient: P21, after: day 6 09:45, until: day 6 09:45}
@@ -3573,13 +3550,12 @@ expect:
   - {plot: rejected sample, rule: DX-3, patient: P15, after: day 6 09:45, until: day 6 11:45}
   - {plot: cancelled scan, rule: DX-4, patient: P15, after: day 6 09:45, until: day 6 09:45}
   - {plot: cancelled scan, rule: DX-7, patient: P15, after: day 6 09:45, until: day 6 19:45}
-  - {plot: rejected sample, rule: DX-3, patient: P18, after: day 6 09:45, until: day 6 18:45}
+  - {plot: dose request, rule: COND-1, patient: P19, after: day 6 10:00, until: day 7 13:00}
   - plot: 'critical result: high troponin'
     rule: ESC-3
     patient: P21
     after: day 6 10:15
     until: day 6 16:15
-  - {plot: dose request, rule: COND-1, patient: P24, after: day 6 10:34, until: day 7 13:34}
   - plot: 'unanswered decline: fast atrial fibrillation'
     rule: ESC-1
     patient: P19
@@ -3601,8 +3577,8 @@ expect:
   - {plot: late report, rule: DX-4, patient: P23, after: day 6 14:15, until: day 6 14:15}
   - {plot: late report, rule: DX-8, patient: P23, after: day 6 14:15, until: day 7 17:15}
   - {plot: trough level, rule: DX-2, patient: P18, after: day 6 14:15, until: day 7 10:40}
-  - {plot: rejected sample, rule: DX-3, patient: P17, after: day 6 14:15, until: day 6 16:15}
-  - {plot: rejected sample, rule: DX-3, patient: P19, after: day 6 14:15, until: day 6 16:15}
+  - {plot: rejected sample, rule: DX-3, patient: P22, after: day 6 14:15, until: day 6 23:15}
+  - {plot: rejected sample, rule: DX-3, patient: P16, after: day 6 14:15, until: day 6 23:15}
   - {plot: 'concern: vomiting', rule: ESC-6, patient: P17, after: day 6 14:58, until: day 6 16:33}
   - plot: cultures before antibiotics
     rule: DX-2
@@ -3611,6 +3587,7 @@ expect:
     until: day 6 16:00
   - {plot: notice, rule: ESC-6, patient: P16, after: day 6 15:16, until: day 6 15:16, absent: true}
   - {plot: wrong amount, rule: DEV-3, patient: P17, after: day 6 15:20, until: day 6 19:10}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P20, after: day 6 17:46, until: day 6 19:21}
   - plot: harmless allergy
     rule: ESC-5
     patient: P26
@@ -3638,13 +3615,11 @@ expect:
     after: day 6 21:15
     until: day 7 01:15
     absent: true
-  - {plot: dose request, rule: COND-1, patient: P26, after: day 6 21:32, until: day 8 00:32}
   - plot: 'critical result: high inr'
     rule: ESC-3
     patient: P22
     after: day 6 22:10
     until: day 7 19:10
-  - {plot: 'concern: fall', rule: ESC-6, patient: P24, after: day 6 22:37, until: day 7 00:12}
   - {plot: late dose, rule: DEV-2, patient: P23, after: day 6 23:20, until: day 7 03:10}
   - {plot: dose request, rule: COND-1, patient: P29, after: day 6 23:27, until: day 8 02:27}
   - plot: borderline NEWS2
@@ -3653,6 +3628,7 @@ expect:
     after: day 6 23:40
     until: day 7 00:35
     absent: true
+  - {plot: dose request, rule: COND-1, patient: P26, after: day 6 23:40, until: day 8 02:40}
   - {plot: dose request, rule: COND-1, patient: P24, after: day 7 00:13, until: day 8 03:13}
   - {plot: dose request, rule: COND-1, patient: P22, after: day 7 00:59, until: day 8 03:59}
   - plot: 'call parameter: fast pulse'
@@ -3660,14 +3636,13 @@ expect:
     patient: P25
     after: day 7 01:10
     until: day 7 09:35
-  - {plot: dose request, rule: COND-1, patient: P26, after: day 7 02:32, until: day 8 05:32}
+  - {plot: doubtful message, rule: DEV-4, patient: P26, after: day 7 02:30, until: day 7 02:30}
   - plot: 'critical result: low sodium'
     rule: ESC-3
     patient: P25
     after: day 7 03:55
     until: day 7 17:55
-  - {plot: 'concern: rash', rule: ESC-6, patient: P18, after: day 7 05:09, until: day 7 06:44}
-  - {plot: doubtful message, rule: DEV-4, patient: P18, after: day 7 05:09, until: day 7 05:09}
+  - {plot: 'concern: fall', rule: ESC-6, patient: P24, after: day 7 05:07, until: day 7 06:42}
   - {plot: low glucose, rule: COND-4, patient: P23, after: day 7 06:55, until: day 7 09:20}
   - {plot: low glucose, rule: ESC-3, patient: P23, after: day 7 06:55, until: day 7 09:20}
   - plot: late entry
@@ -3697,7 +3672,7 @@ expect:
   - {plot: missed dose, rule: DEV-1, patient: P21, after: day 7 08:30, until: day 7 14:00}
   - {plot: late dose, rule: DEV-2, patient: P19, after: day 7 08:30, until: day 7 14:00}
   - {plot: late dose, rule: DEV-2, patient: P20, after: day 7 08:30, until: day 7 14:00}
-  - {plot: missed dose, rule: DEV-1, patient: P18, after: day 7 08:30, until: day 7 14:00}
+  - {plot: late dose, rule: DEV-2, patient: P18, after: day 7 08:30, until: day 7 14:00}
   - plot: 'call parameter: low oxygen'
     rule: ESC-4
     patient: P20
@@ -3716,6 +3691,8 @@ expect:
   - {plot: rejected sample, rule: DX-3, patient: P26, after: day 7 10:10, until: day 7 19:10}
   - {plot: rejected sample, rule: DX-3, patient: P23, after: day 7 10:10, until: day 7 19:10}
   - {plot: rejected sample, rule: DX-3, patient: P22, after: day 7 10:10, until: day 7 12:10}
+  - {plot: rejected sample, rule: DX-3, patient: P18, after: day 7 10:10, until: day 7 12:10}
+  - {plot: rejected sample, rule: DX-3, patient: P21, after: day 7 10:10, until: day 7 12:10}
   - {plot: 'memo: sepsis', rule: ESC-2, patient: P24, after: day 7 11:10, until: day 7 13:35}
   - plot: 'critical result: high lactate'
     rule: ESC-3
@@ -3743,7 +3720,7 @@ expect:
   - {plot: late report, rule: DX-4, patient: P20, after: day 7 15:55, until: day 7 15:55}
   - {plot: late report, rule: DX-8, patient: P20, after: day 7 15:55, until: day 7 21:55}
   - {plot: rejected sample, rule: DX-3, patient: P27, after: day 7 15:55, until: day 8 00:55}
-  - {plot: rejected sample, rule: DX-3, patient: P24, after: day 7 15:55, until: day 7 17:55}
+  - {plot: rejected sample, rule: DX-3, patient: P28, after: day 7 15:55, until: day 8 00:55}
   - plot: 'rapid response: oversedation'
     rule: ESC-2
     patient: P19
@@ -3754,18 +3731,20 @@ expect:
     patient: P28
     after: day 7 17:10
     until: day 8 01:35
-  - {plot: 'concern: vomiting', rule: ESC-6, patient: P29, after: day 7 17:14, until: day 7 18:49}
   - {plot: 'concern: low urine', rule: ESC-6, patient: P26, after: day 7 19:23, until: day 7 20:58}
   - {plot: doubtful message, rule: DEV-4, patient: P26, after: day 7 19:23, until: day 7 19:23}
   - {plot: missed dose, rule: DEV-1, patient: P23, after: day 7 19:30, until: day 8 01:00}
   - {plot: missed dose, rule: DEV-1, patient: P19, after: day 7 19:30, until: day 8 01:00}
+  - {plot: 'concern: vomiting', rule: ESC-6, patient: P29, after: day 7 19:32, until: day 7 21:07}
+  - {plot: 'concern: chest pain', rule: ESC-6, patient: P24, after: day 7 19:54, until: day 7 21:29}
   - {plot: 'concern: vomiting', rule: ESC-6, patient: P25, after: day 7 20:03, until: day 7 21:38}
   - {plot: doubtful message, rule: DEV-4, patient: P25, after: day 7 20:03, until: day 7 20:03}
   - {plot: hold parameter, rule: COND-2, patient: P21, after: day 7 20:15, until: day 7 23:45}
-  - {plot: 'concern: fall', rule: ESC-6, patient: P19, after: day 7 21:10, until: day 7 22:45}
   - {plot: missed dose, rule: DEV-1, patient: P27, after: day 7 21:15, until: day 8 01:15}
   - {plot: wrong amount, rule: DEV-3, patient: P20, after: day 7 21:20, until: day 8 01:10}
   - {plot: late dose, rule: DEV-2, patient: P18, after: day 7 21:20, until: day 8 01:10}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P19, after: day 7 21:28, until: day 7 23:03}
+  - {plot: 'concern: low urine', rule: ESC-6, patient: P28, after: day 7 22:01, until: day 7 23:36}
   - {plot: 'memo: sepsis', rule: ESC-2, patient: P18, after: day 7 23:10, until: day 8 01:35}
   - plot: 'unanswered decline: bronchospasm'
     rule: ESC-1
@@ -3778,9 +3757,7 @@ expect:
     patient: P26
     after: day 7 23:10
     until: day 8 01:35
-  - {plot: doubtful message, rule: DEV-4, patient: P26, after: day 7 23:32, until: day 7 23:32}
-  - {plot: 'concern: low urine', rule: ESC-6, patient: P28, after: day 7 23:46, until: day 8 01:21}
+  - {plot: doubtful message, rule: DEV-4, patient: P26, after: day 8 01:40, until: day 8 01:40}
   - {plot: 'concern: fall', rule: ESC-6, patient: P25, after: day 8 02:00, until: day 8 03:35}
+  - {plot: 'concern: confusion', rule: ESC-6, patient: P28, after: day 8 02:23, until: day 8 03:58}
   - {plot: 'concern: confusion', rule: ESC-6, patient: P27, after: day 8 02:29, until: day 8 04:04}
-  - {plot: 'concern: confusion', rule: ESC-6, patient: P28, after: day 8 03:59, until: day 8 05:34}
-  - {plot: doubtful message, rule: DEV-4, patient: P26, after: day 8 04:32, until: day 8 04:32}

@@ -31,6 +31,18 @@ def test_one_nurse_cannot_do_a_hard_wards_work():
     assert sum("min late" in entry["reason"] for entry in grade.obligations) >= 5
 
 
+@pytest.mark.parametrize("seed", [9, 17])
+def test_a_busy_ward_keeps_its_plots_at_the_last_minute_of_every_window(seed):
+    """In one a morning's magnesium is replaced late, and in the other the nurses are few."""
+    assert outcome(resolve(generate(seed, "hard", 48)), "last")["faults"] == []
+
+
+def test_ward_7d_is_hard_seed_1():
+    names = {"name", "summary"}
+    shipped, generated = load_scenario("ward-7d"), resolve(generate(1, "hard"))
+    assert shipped.model_dump(exclude=names) == generated.model_dump(exclude=names)
+
+
 def test_ward_7d_is_solved_and_takes_judgment():
     played = outcome(load_scenario("ward-7d"))
     assert played["faults"] == []

@@ -96,6 +96,9 @@ class Tasking:
         # Work that is planned ahead leaves gaps, for the doses that cannot be foreseen.
         gap = ward.policy.task_minutes["give"] if aim > ward.now and not self._crowded else 0
         opening = queues.opening(done.act.action, first, aim, last, gap)
+        if opening and opening[0] < aim and choices.timing_of(duty) == "last":
+            # Packed up against the deadlines, tasks would leave no room for an unforeseen dose.
+            opening = queues.opening(done.act.action, first, duty.usual, last, gap)
         if opening is None and gap:
             opening = queues.opening(done.act.action, first, aim, last)
         if opening is None:

@@ -80,7 +80,10 @@ def protocol_dose(draft: Draft, stay: Stay, dice: Dice) -> None:
     at, resulted = _sample(draft, stay, limit.measure, priority, dice)
     starts = at - 2 * HOUR
     require(starts > stay.first)
-    stay.reserve(([limit.measure], starts, resulted + 4 * HOUR))
+    # A dose for an earlier result, if given once the course has started, would act on top of it.
+    to_dose = draft.turnaround(limit.measure, "stat") + draft["result_response_minutes"]
+    require(stay.is_free([f"daily {limit.measure}"], starts - to_dose, starts))
+    stay.reserve(([limit.measure], starts - to_dose, resulted + 4 * HOUR))
     values = {limit.measure: beside(limit, stay, 0.1, meets=True)}
     stay.courses.append(plateau(values, starts, at, resulted, recovery="4h"))
     stay.orders.append(test_order(limit.measure, priority, at))
@@ -131,6 +134,7 @@ def order_daily_labs(draft: Draft, stay: Stay, dice: Dice) -> None:
             fresh = measures and not set(measures) & set(drawn)
             if fresh and stay.is_free([test, *measures], morning, resulted):
                 drawn += measures
+                stay.reserve(([f"daily {name}" for name in measures], morning, resulted))
                 stay.orders.append(test_order(test, "routine", at, not_before=story_time(morning)))
 
 
