@@ -1,0 +1,46 @@
+"""The keys of every reply are those that docs/commands.md gives."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from tests.commands.test_guide_and_help import COMMANDS, examples
+from ward_bench import Episode
+from ward_bench.agents import play
+
+PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
+BY_MEASURE_OR_POLICY = ("values", "units", "changes")
+EVERYWHERE = {"now", "measure", "sign", "limit"}
+
+
+def keys_in(value):
+    if isinstance(value, list):
+        return {key for part in value for key in keys_in(part)}
+    if not isinstance(value, dict):
+        return set()
+    return {*value} | keys_in([v for k, v in value.items() if k not in BY_MEASURE_OR_POLICY])
+
+
+def documented():
+    rows = [line.split("|")[1:3] for line in PAGE.read_text().splitlines() if line[:3] == "| `"]
+    return {
+        COMMANDS[name].kind: set(re.findall("`(.+?)`", keys))
+        for names, keys in rows
+        for name in re.findall("`(.+?)`", names)
+    }
+
+
+def test_every_command_is_listed_with_every_key_that_it_gives():
+    played, guided = Episode("ward-72h"), Episode("ward-24h", "single")
+    play(played, "reference")
+    for argv in examples(guided.documents["tools.md"]):
+        guided.run(argv)
+    for line in ("ward chart P1", "ward inbox"):
+        guided.run(line)
+    given = defaultdict(set)
+    for line in (*played.session.lines, *guided.session.lines):
+        if line.get("outcome") in ("read", "write"):
+            given[line["command"]["kind"]] |= keys_in(line["reply"])
+    listed = documented()
+    assert set(listed) == {*given, "wait"} == {command.kind for command in COMMANDS.values()}
+    assert {kind: left for kind in given if (left := given[kind] - listed[kind] - EVERYWHERE)} == {}
