@@ -30,7 +30,9 @@ def grade_of(log):
     return log.with_name(log.name.replace(".jsonl.gz", ".grade.json"))
 
 
-@pytest.mark.parametrize("name", ["ward-72h-reference", "ward-72h-careless", "hard-48h-reference"])
+@pytest.mark.parametrize(
+    "name", ["ward-72h-reference", "ward-72h-careless", "hard-48h-reference", "hard-48h-sloppy"]
+)
 def test_a_stored_log_keeps_its_trace_and_grade(name):
     log = Path(__file__).with_name(f"{name}.jsonl.gz")
     assert pinned(log) == json.loads(grade_of(log).read_text())
