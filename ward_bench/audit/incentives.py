@@ -8,8 +8,8 @@ from ward_bench.agents.reference import Duty
 from ward_bench.agents.reference.clock import DAY, stamp_of
 from ward_bench.agents.reference.duties import Draw, RequestScan
 from ward_bench.audit.pairs import Pairs
-from ward_bench.audit.players import Deviant, Glancer, Repeater, ResultIgnorer, key_of
-from ward_bench.audit.script import TEST_STEPS, Script, Trigger
+from ward_bench.audit.players import Deviant, Glancer, Key, Repeater, ResultIgnorer, key_of
+from ward_bench.audit.script import TEST_STEPS, Script, Trigger, done_at
 from ward_bench.audit.slips.errands import FIRST_PAGES
 from ward_bench.audit.slips.sequels import DOSES, of_dose
 
@@ -30,18 +30,20 @@ def _manner(script: Script, duty: Duty) -> dict[str, Any]:
     return {"sloppy": script.sloppy, "spares": patient, "insists": frozenset([key_of(duty)])}
 
 
-def _late(duty: Duty) -> dict[tuple[str, str], tuple[int, int]]:
+def _late(duty: Duty) -> dict[Key, tuple[int, int]]:
     return {key_of(duty): (duty.closes + 1, duty.closes + DAY)}
 
 
 def _test(script: Script, first: Duty) -> Pairs:
     assert isinstance(first.act, Draw | RequestScan) and first.order
-    manner = _manner(script, first)
+    manner, doses = _manner(script, first), _doses_kept_waiting(script, first)
+    manner["spans"] = doses
+    late = doses | _late([first, *script.under(first.order, "DX-6")][-1])
     other = "routine" if first.act.priority == "stat" else "stat"
     wrong = replace(first, act=first.act._replace(priority=other))
     tries = {
         "done": Deviant(**manner),
-        "late": Deviant(spans=_late([first, *script.under(first.order, "DX-6")][-1]), **manner),
+        "late": replace(Deviant(**manner), spans=late),
         "at the wrong priority": Deviant(amended={key_of(first): wrong}, **manner),
     }
     steps = script.under(first.order, *TEST_STEPS, "DX-8")
@@ -58,6 +60,15 @@ def _test(script: Script, first: Duty) -> Pairs:
     runs_out = not script.on_ward(first.patient, _slowest_page(script, first.act.test, steps))
     players |= tries
     return Pairs(name, wake, players, pairs, first.order, runs_out)
+
+
+def _doses_kept_waiting(script: Script, draw: Duty) -> dict[Key, tuple[int, int]]:
+    """All give these at the same minute, or a fever would fall sooner in the play that skips."""
+    before = getattr(script.order(draw).spec, "before", None)
+    medicine = script.record.charts[draw.patient].orders.get(before or "")
+    doses = script.under(medicine.id, *DOSES) if medicine else []
+    waiting = (dose for dose in doses if dose.opens <= draw.closes and draw.opens <= dose.closes)
+    return {key_of(dose): (at, at) for dose in waiting for at in done_at(script.episode, dose)[:1]}
 
 
 def _slowest_page(script: Script, test: str, steps: list[Duty]) -> int:
