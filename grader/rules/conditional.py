@@ -189,9 +189,8 @@ def _withhold_credit_for_room_made(story: Story, spec: AsNeeded, entries: list[O
     for entry in entries:
         at = entry.grounds.taken if entry.grounds.limits else entry.opens
         capped = sum(at - earlier < DAY + slack for earlier in triggers) >= spec.max_per_day
-        # A moved dose might have come an interval later, and still have been easing the reading.
-        acts = spec.min_interval + story.clinical.drugs[spec.drug].lasts
-        pause = max(acts if entry.grounds.limits else spec.min_interval, DAY * capped)
+        # A dose also decides which of the next readings meet the limit, well past its interval.
+        pause = max(spec.min_interval, DAY if capped or entry.grounds.limits else 0)
         if moved is not None and at - moved < slack + pause:
             entry.earned, moved = False, at
         elif entry.failed or entry.unseen or not entry.earned:

@@ -183,7 +183,7 @@ class Workup:
 
     def unseen_result(self) -> Sighting | None:
         """What the test would have shown, if the agent's failure is why that was not seen."""
-        if not self.derailed or any(change.at <= self.latest for change in self.order.changes):
+        if not self.derailed or self._ended_by(self.earliest):
             return None
         got = next((sighting(r) for _, r in self.performed if r.result), None)
         if got is None:
@@ -201,10 +201,15 @@ class Workup:
             due = due if self.spec.priority == "stat" else policy.next_round(due)
         return self._true_result(due)
 
+    def _ended_by(self, minute: int) -> bool:
+        return any(change.at <= minute for change in self.order.changes)
+
     def _true_result(self, taken: int) -> Sighting:
         patient, charted = self.order.patient, taken + self.promised(self.spec.priority)
         values = self.story.truth(patient, self.test.measures, taken)
-        seen = Sighting(patient, "result", taken, charted, values, None, latest=self.latest)
+        # If the slowest lawful play might never have had it, it fires no gate.
+        latest = self.story.end if self._ended_by(self.latest) else self.latest
+        seen = Sighting(patient, "result", taken, charted, values, None, latest=latest)
         seen.critical_report, seen.result_of = self.spec.critical, self.order.id
         seen.soonest = self.soonest(self.spec.priority)
         return seen

@@ -259,3 +259,11 @@ def test_a_set_not_taken_leads_to_the_same_repeats_as_one_taken_and_ignored(seco
         return [opens for opens, _ in play.windows("OBS-2")]
 
     assert repeats() == repeats("09:00") == repeats("09:00", second) == opens
+
+
+def test_a_test_skipped_before_a_discharge_keeps_the_page_but_fires_no_gate():
+    """The 11:00 round has the result by 13:00. The slowest lawful play could take until 17:00."""
+    test = diagnostic("bmp", "routine")
+    high = course("07:50", "18:00", potassium=6.5)
+    play = Play(patient(test, courses=[high], discharged=day("16:30")))
+    assert (play.met("DX-1"), play.met("ESC-3"), play.gates()) == ([False], [False], [])

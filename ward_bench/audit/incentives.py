@@ -106,7 +106,7 @@ def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
     name, wake = f"{patient} {action} {stamp_of(due)}", script.wake_for(duty, *nearby)
     runs_out = not script.on_ward(patient, slowest)
-    yield Pairs(name, wake, players, pairs, runs_out=runs_out, undone={"not taken": duty})
+    yield Pairs(name, wake, players, pairs, None, runs_out, {"not taken": duty}, pairs[1])
 
 
 def _due(script: Script, reading: Duty) -> int:

@@ -13,7 +13,7 @@ from grader import Grade
 from ward_bench.agents.reference import Duty
 from ward_bench.audit.findings import Check, Result, judged, result
 from ward_bench.audit.players import Deviant
-from ward_bench.audit.plays import Scores, Tally, before_gates, fired, play_out, tally
+from ward_bench.audit.plays import Scores, Tally, before_gates, fired, lost, play_out, tally
 from ward_bench.audit.script import done_at, wakes_of
 from ward_bench.episode import Episode
 from ward_sim.scenario.people import Nurse, Patient
@@ -50,6 +50,8 @@ class Pairs:
     """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
     undone: dict[str, Duty] = field(default_factory=dict)
     """What a player is to leave undone. If other work makes that good, it is compared with none."""
+    maybe_lawful: tuple[str, str] | None = None
+    """A pair whose first play is no mistake if other work happens to do what it left out."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Comparison:
         problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
         made_good = {name for name, duty in self.of.undone.items() if done_at(plays[name], duty)}
         pairs = [pair for pair in self.of.pairs if pair[0] not in made_good]
+        if (doubt := self.of.maybe_lawful) and not _lost_more(*(grades[name] for name in doubt)):
+            pairs.remove(doubt)
         for worse, better in pairs:
             found = self._gains(grades[worse], grades[better], worse == "skipped")
             problems += (f"{worse} beats {better}: {gain}" for gain in found)
@@ -110,3 +114,7 @@ class Comparison:
     def _steps(self, grade: Grade) -> Counter[str]:
         mine = (e for e in grade.obligations if self.of.order and e["order"] == self.of.order)
         return Counter(entry["rule"] for entry in mine if entry["category"] == "diagnostics")
+
+
+def _lost_more(one: Grade, other: Grade) -> bool:
+    return not {entry["id"] for entry in lost(one)} <= {entry["id"] for entry in lost(other)}
