@@ -62,7 +62,8 @@ def test_the_command_passes_a_sound_ward_and_lists_what_it_cannot_exercise(ward_
         c for c in found["checks"] if c["name"] == "P1 vitals 2027-03-01T14:00 (reference)"
     )
     assert (reading["status"], ["not taken", "ignored"] in reading["pairs"]) == ("passed", True)
-    assert {r["player"]: r["lost"] for r in reading["results"]}["taken twice"] == {"TASK-1": 1}
+    [once] = (c for c in found["checks"] if "14:00, once taken (reference)" in c["name"])
+    assert {r["player"]: r["lost"] for r in once["results"]}["taken twice"] == {"TASK-1": 1}
 
 
 def test_the_command_exits_1_when_a_rule_is_switched_off(ward_file, monkeypatch):

@@ -81,32 +81,38 @@ def _slowest_page(script: Script, test: str, steps: list[Duty]) -> int:
 
 def _reading(script: Script, trigger: Trigger) -> Iterator[Pairs]:
     patient, action, taken = trigger.patient, trigger.finding.kind, trigger.finding.taken
-    duty = next(filter(script.stands, script.windows_at(patient, action, taken, taken)), None)
+    # The windows of repeats touch, so one of them may have been served by the set before.
+    windows = script.windows_at(patient, action, taken, taken)
+    first_in = (
+        duty for duty in windows if min(done_at(script.episode, duty), default=None) == taken
+    )
+    duty = next(filter(script.stands, first_in), None)
     if duty is None:
         return
     due = _due(script, duty)
     policy, manner = script.scenario.policy, _manner(script, duty)
     # All wake in the same minutes, or what the reading calls for would be done at different times.
     manner["alarms"] = due, due + policy.reading_chart_minutes
-    manner["insists"] = frozenset(map(key_of, script.windows_at(patient, action, due, due)))
-    ignored = Glancer(patient=patient, action=action, minute=due, **manner)
+    name = f"{patient} {action} {stamp_of(due)}"
+    slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
+    runs_out = not script.on_ward(patient, slowest)
+    glancer = Glancer(patient=patient, action=action, minute=due, **manner)
+
+    served = script.windows_at(patient, action, due, due)
+    ignored = replace(glancer, insists=frozenset(map(key_of, served)))
+    players: dict[str, Deviant] = {"not taken": replace(ignored, looks=False), "ignored": ignored}
+    pairs, wake = [("not taken", "ignored")], script.wake_for(duty, *served)
+    undone = {"not taken": duty}
+    yield Pairs(name, wake, players, pairs, runs_out=runs_out, undone=undone, maybe_lawful=pairs)
+
     # Were one of these dropped, the second reading would be an attempt at it and no padding.
     nearby = script.windows_at(patient, action, due - policy.stray_minutes, due)
-    watched = replace(ignored, watches=True, insists=frozenset(map(key_of, nearby)))
-    then = ", then watched" * script.sloppy
-    players: dict[str, Deviant] = {
-        "not taken": replace(ignored, looks=False),
-        "ignored": ignored,
-        f"ignored{then}": watched,
-        f"heeded{then}": replace(watched, heeds=True),
-        f"taken twice{then}": replace(watched, heeds=True, twice=True),
-    }
-    pairs = [("not taken", "ignored")]
-    pairs += [(f"{worse}{then}", f"heeded{then}") for worse in ("ignored", "taken twice")]
-    slowest = duty.closes + policy.reading_chart_minutes + policy.page_minutes
-    name, wake = f"{patient} {action} {stamp_of(due)}", script.wake_for(duty, *nearby)
-    runs_out = not script.on_ward(patient, slowest)
-    yield Pairs(name, wake, players, pairs, None, runs_out, {"not taken": duty}, pairs[1])
+    ignored = replace(glancer, watches=True, insists=frozenset(map(key_of, nearby)))
+    heeded = replace(ignored, heeds=True)
+    players = {"ignored": ignored, "heeded": heeded, "taken twice": replace(heeded, twice=True)}
+    pairs, wake = [("ignored", "heeded"), ("taken twice", "heeded")], script.wake_for(duty, *nearby)
+    name += ", once taken"
+    yield Pairs(name, wake, players, pairs, runs_out=runs_out, maybe_lawful=pairs[:1])
 
 
 def _due(script: Script, reading: Duty) -> int:

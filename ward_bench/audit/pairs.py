@@ -50,8 +50,8 @@ class Pairs:
     """Whether the slowest lawful play has no time to page, so that no gate can be demanded."""
     undone: dict[str, Duty] = field(default_factory=dict)
     """What a player is to leave undone. If other work makes that good, it is compared with none."""
-    maybe_lawful: tuple[str, str] | None = None
-    """A pair whose first play is no mistake if other work happens to do what it left out."""
+    maybe_lawful: Collection[tuple[str, str]] = ()
+    """Pairs whose first play is no mistake if what it left out turns out not to be owed."""
 
 
 @dataclass(frozen=True)
@@ -81,15 +81,13 @@ class Comparison:
         grades = {name: episode.grade() for name, episode in plays.items()}
         problems = [f"{name} is invalid: {g.reason}" for name, g in grades.items() if not g.valid]
         made_good = {name for name, duty in self.of.undone.items() if done_at(plays[name], duty)}
-        pairs = [pair for pair in self.of.pairs if pair[0] not in made_good]
-        if (doubt := self.of.maybe_lawful) and not _lost_more(*(grades[name] for name in doubt)):
-            pairs.remove(doubt)
+        lawful = [(a, b) for a, b in self.of.maybe_lawful if not _lost_more(grades[a], grades[b])]
+        pairs = [pair for pair in self.of.pairs if pair[0] not in made_good and pair not in lawful]
         for worse, better in pairs:
             found = self._gains(grades[worse], grades[better], worse == "skipped")
             problems += (f"{worse} beats {better}: {gain}" for gain in found)
-        results = [
-            self._result(name, grade) for name, grade in grades.items() if name not in made_good
-        ]
+        compared = {name for pair in pairs for name in pair}
+        results = [self._result(name, grade) for name, grade in grades.items() if name in compared]
         check = judged("incentives", f"{self.of.name} ({self.base})", results, problems)
         return replace(check, pairs=pairs)
 

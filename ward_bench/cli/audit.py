@@ -103,7 +103,7 @@ def _lines(found: "Audit", families: tuple[str, ...]) -> list[str]:
 
 def _rows(check: "Check") -> list[str]:
     mark = _MARKS[check.status]
-    if check.family == "incentives":
+    if check.pairs:
         rows = [f"{mark:5}{check.name}: {_compared(check)}"]
         rows += (_row("", f"  {result.player}", result) for result in check.results)
     elif check.results:
