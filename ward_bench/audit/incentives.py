@@ -66,7 +66,8 @@ def _doses_kept_waiting(script: Script, draw: Duty) -> dict[Key, tuple[int, int]
     """All give these at the same minute, or a fever would fall sooner in the play that skips."""
     before = getattr(script.order(draw).spec, "before", None)
     medicine = script.record.charts[draw.patient].orders.get(before or "")
-    doses = script.under(medicine.id, *DOSES) if medicine else []
+    # A hold's reading goes with its dose, or it would wait for the late sample.
+    doses = script.under(medicine.id, *DOSES, "OBS-3") if medicine else []
     waiting = (dose for dose in doses if dose.opens <= draw.closes and draw.opens <= dose.closes)
     return {key_of(dose): (at, at) for dose in waiting for at in done_at(script.episode, dose)[:1]}
 
