@@ -43,8 +43,8 @@ def _withdraw_for_doses_left_out(story: Story, ledger: Sequence[Obligation]) -> 
         if entry.amount and entry.order and isinstance(entry.order.spec, Medicine)
     ]
     patients = {patient for patient, *_ in left_out}
-    in_doubt = [e for e in ledger if e.met and e.earned and e.patient in patients]
-    if in_doubt := [entry for entry in in_doubt if entry.grounds.limits]:
+    theirs = (entry for entry in ledger if entry.patient in patients and entry.grounds.limits)
+    if in_doubt := [entry for entry in theirs if entry.met and entry.earned]:
         treated = story.truth_if_given(left_out)
         for entry in in_doubt:
             entry.earned = _arises(story, treated, entry)

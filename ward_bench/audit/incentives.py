@@ -67,8 +67,7 @@ def _doses_kept_waiting(script: Script, draw: Duty) -> dict[Key, tuple[int, int]
     before = getattr(script.order(draw).spec, "before", None)
     medicine = script.record.charts[draw.patient].orders.get(before or "")
     # A hold's reading goes with its dose, or it would wait for the late sample.
-    doses = script.under(medicine.id, *DOSES, "OBS-3") if medicine else []
-    waiting = (dose for dose in doses if dose.opens <= draw.closes and draw.opens <= dose.closes)
+    waiting = script.open_with(draw, medicine.id, *DOSES, "OBS-3") if medicine else []
     return {key_of(dose): (at, at) for dose in waiting for at in done_at(script.episode, dose)[:1]}
 
 

@@ -4,6 +4,7 @@ Where to slip is found from the player's own duties and the ward's events, never
 So a rule that the grader forgets is still tried.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -77,13 +78,14 @@ class Script:
         self.zero = zero_of(self.episode)
         """The reference's minute at the simulator's minute 0."""
         self.ends = self.zero + scenario.end
+        self._wakes = wakes_of(self.episode)
         self.triggers, self.handoffs = diarist.triggers, diarist.handoffs
         self.duties = sorted((duty for duty, _ in diarist.asked.values()), key=lambda d: d.opens)
         self.asked_at = {key: minute for key, (_, minute) in diarist.asked.items()}
 
     def wake_at(self, minute: int) -> int:
         """The last wake at or before this minute."""
-        return max(1, sum(self.zero + wake.at <= minute for wake in self.record.wakes))
+        return max(1, bisect_right(self._wakes, minute))
 
     def wake_for(self, *duties: Duty) -> int:
         """The wake at which the player first turned to any of these."""
@@ -94,6 +96,11 @@ class Script:
 
     def under(self, order: str | None, *rules: str) -> list[Duty]:
         return [duty for duty in self.duties if duty.order == order and duty.rule in rules]
+
+    def open_with(self, duty: Duty, order: str | None, *rules: str) -> list[Duty]:
+        """The order's other duties whose windows overlap this one's."""
+        others = (other for other in self.under(order, *rules) if other is not duty)
+        return [d for d in others if d.opens <= duty.closes and duty.opens <= d.closes]
 
     def required(self, *rules: str) -> list[Duty]:
         """The duties under these rules that section 9 of the manual does not excuse."""

@@ -36,8 +36,7 @@ def wrong_amount(script: Script, rule: str) -> Iterator[Place]:
     for dose, act, _ in _plain(script, rule):
         wrong = replace(dose, act=act._replace(amount=(act.amount or 0) * 2))
         # Of two doses that are open together, either could be called the wrong one.
-        others = (d for d in script.under(dose.order, rule) if d is not dose)
-        if not any(d.opens <= dose.closes and dose.opens <= d.closes for d in others):
+        if not script.open_with(dose, dose.order, rule):
             yield _amended(script, dose, wrong, "unauthorized_dose")
 
 
