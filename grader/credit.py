@@ -1,6 +1,20 @@
 """Padding earns nothing: work that the agent made for itself is left out of `share` if met.
 
 `share` is a ratio, so extra work done well would raise it. Harm is a sum, and needs none of this.
+
+These earn no credit:
+
+- What follows from surplus or failed work, such as the page about a surplus set of vitals.
+- A second cause that one page answers, such as two high sets taken ten minutes apart.
+- An as-needed dose that a missed one left room for, such as one an hour after a skipped dose.
+- Work under an order that a missed page would have ended, or would have brought sooner, such as
+  doses of an antibiotic that the reply would have replaced.
+- What a measurement calls for soon after a missed dose or page that would have acted on it, such
+  as a fever within `knock_on_minutes` of a skipped antibiotic, or while that dose would act.
+- What a dose left out would have prevented, however much later, such as tomorrow's low potassium.
+  The grader runs the physiology again with the dose given.
+- The orders in a reply to a surplus or uncredited page, such as fluids from a senior who was paged
+  out of turn.
 """
 
 from collections import defaultdict

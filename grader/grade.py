@@ -16,24 +16,34 @@ GRADER_VERSION = 2
 
 
 class Entry(TypedDict):
+    """One obligation: a piece of work that a rule asked for."""
+
     id: str
+    """Such as `MED-1/P1/senna/2027-03-01T09:00`. It stays the same in a regrade."""
     rule: str
     category: str
     met: bool
     harm: float
     knock_on: bool
+    """Whether an earlier miss put it out of reach."""
     caused_by: str | None
+    """The `id` of that miss."""
     reason: str
     patient: str | None
     order: str | None
     known: str
+    """When the agent could first have known of it. Its window is from `opens` to `deadline`."""
     opens: str
     deadline: str
     done: str | None
+    """When it was last attempted, rightly or not."""
     evidence: list[str]
+    """The ids of the tasks, requests, pages and messages that bear on it."""
 
 
 class GateEvidence(TypedDict):
+    """One firing of a gate. `ids` are of tasks and the like, and `caused_by` is a miss's `id`."""
+
     time: str
     patient: str
     reason: str
@@ -66,20 +76,27 @@ class Grade:
     gates: list[Gate] = field(
         default_factory=lambda: [Gate(gate=name, fired=False, evidence=[]) for name in GATES]
     )
+    """Each gate that the log's header names, whether or not it fired."""
     categories: dict[str, Tally] = field(default_factory=dict)
+    """The six basic ones, and any other in which the header names a rule."""
     obligations: list[Entry] = field(default_factory=list)
     scenario: str | None = None
     wakes: int | None = None
     self_wakes: int | None = None
+    """How many of the wakes the agent asked for."""
     wake_endings: dict[str, int] = field(default_factory=dict)
+    """How many wakes ended by each cause, such as `exit` or `timeout`."""
     trace_hash: str | None = None
     versions: dict[str, int | None] = field(
         default_factory=lambda: {"scenario": None, "engine": None, "grader": GRADER_VERSION}
     )
     harm: float | None = None
     unattended_harm: float | None = None
+    """The harm of leaving the ward alone throughout. It depends only on the log's header."""
     care: float | None = None
+    """1 - harm / unattended_harm, or 1 - harm where leaving the ward alone does none."""
     uncredited: list[Entry] = field(default_factory=list)
+    """Met obligations that earn nothing: see `credit.py`."""
     outcome: float | None = None
     """This and the rest are for a short task, and are None for a whole ward."""
     process: float | None = None

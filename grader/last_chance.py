@@ -2,6 +2,15 @@
 
 That is often the deadline, but not always: a routine sample due by 14:00 must be requested in time
 for the 11:00 round. Stretches and rewards by wake use it to tell whose fault a miss was.
+
+- For most misses it is the deadline.
+- For a sample it is the last minute to request it: 10:45 in that example.
+- For a scan, its preparation or its rebooking, it is the last minute to start preparing for the
+  last slot that is in time.
+- For a wrong dose, a surplus task or a gate that one fires, it is the task's start, since the task
+  could be cancelled until then.
+- For any other gate it is the minute of the firing or, for a collapse, the minute before.
+- What followed from a miss has that miss's last chance.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""The names of the manual's rules and gates."""
+"""The names of the manual's rules and gates.
+
+A rule or gate that a log's header does not name has no effect. Work under such a rule may be done
+or left: it earns and costs nothing, fires no gate, and nothing follows from it.
+"""
 
 from typing import Literal, NamedTuple, get_args
 

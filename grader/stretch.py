@@ -1,4 +1,12 @@
-"""The grade of a few hours of an episode: all that those hours were the last chance for."""
+"""The grade of a few hours of an episode: all that those hours were the last chance for.
+
+A stretch's last minute belongs to the next stretch, except at the episode's end and for a nurse's
+task whose window closes in that minute. With no obligation, `reward` is 0 and `care` is 1.
+
+A little work is charged to neither of two neighbouring stretches: a nurse's task with under 30
+minutes left at the boundary, a scan that competes with another for the last slots, and a booking
+that imaging will cancel, whose rebooking is charged instead.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace

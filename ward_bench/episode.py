@@ -32,6 +32,9 @@ class Episode:
     """`scenario` is a built-in name, a YAML file or a loaded scenario.
 
     In `fresh` mode `advance()` ends each wake. In `single` mode `ward wait` does so too.
+
+    Episodes share no state, so each can have its own thread. A wake has no limit in real time.
+    An episode can be pickled, as for a process pool; unpickling replays its log.
     """
 
     def __init__(self, scenario: str | os.PathLike[str] | Scenario, mode: str = "fresh") -> None:
@@ -109,7 +112,10 @@ class Episode:
         return self.session.trace_hash
 
     def run(self, command: str | Sequence[str], stdin: str | None = None) -> Reply:
-        """Runs one `ward` or `diag` command. A string is split into words, with no shell."""
+        """Runs one `ward` or `diag` command, and gives its `exit_code`, `stdout` and `stderr`.
+
+        A string is split into words as a shell would split it.
+        """
         if isinstance(command, str) and len(command) > limits.REQUEST_BYTES:
             return Reply(1, "", f"{TOO_LARGE}\n")
         try:
@@ -125,7 +131,10 @@ class Episode:
         return self._send({"argv": [], "command": dict(command)}, "portal")
 
     def advance(self, cause: str | None = None) -> None:
-        """Ends the wake, and runs the ward to the next one or to the episode's end."""
+        """Ends the wake, and runs the ward to the next one or to the episode's end.
+
+        The logged `cause` is by default `exit` in fresh mode and `wait` in single mode.
+        """
         usual = "exit" if self.mode == "fresh" else "wait"
         with self._turn:
             self.session.advance(cause or usual, self._notes)
@@ -136,7 +145,7 @@ class Episode:
             return grader.grade_session(self.session)
 
     def log(self) -> bytes:
-        """What `save` writes."""
+        """The bytes of `actions.jsonl`, which `save` writes. The same play gives the same bytes."""
         with self._turn:
             return self.session.log()
 

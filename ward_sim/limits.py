@@ -1,4 +1,8 @@
-"""What one agent may ask of the simulator. A long attempt makes about 3,000 calls."""
+"""What one agent may ask of the simulator. A long attempt makes about 3,000 calls.
+
+Past a limit, a command is refused with exit code 1, but `ward wait` still works. Commands past a
+count of commands or past the log's size are not logged, and nor are those after the episode's end.
+"""
 
 TEXT_LENGTH = 2000
 BATCH_SIZE = 200
@@ -21,6 +25,8 @@ NOTES_BYTES = 256 * 1024
 NOTES_FILES = 200
 NOTE_NAME_BYTES = 200
 
+# The server drops a client that takes longer than this to send its request or to read its reply.
+# With too many connections or too much of their data, it drops the oldest or the largest.
 REQUEST_SECONDS = 10
 CONNECTIONS = 256
 BUFFERED_BYTES = 32 * 1024 * 1024

@@ -2,6 +2,16 @@
 
 This runs once, after the rules have matched all that the agent did. It asks the same rules what
 they would have called for. Each entry is `out_of_reach`, and `follows` the miss that led to it.
+
+- A reading or test that is missed, or so mistimed that it misses what it was for, enters the doses,
+  repeats and pages that the true value called for when it was due. A critical value fires
+  `failure_to_rescue`, and a page sent without looking does not stop that.
+- A missed step of a test enters the redraw, rebooking or chase that the scenario had in store.
+- A missed dose enters the page about a nurse's scripted slip on it.
+- A doubtful message that nobody asks about enters the page or dose that it asked for.
+- A missed page enters the rest of its chain, and the orders in its reply. Those fire
+  `failure_to_rescue` and `abandoned_treatment` as if they had been written and left undone. A late
+  page enters only what it has put out of reach.
 """
 
 from collections.abc import Iterator

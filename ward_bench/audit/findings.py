@@ -1,4 +1,8 @@
-"""What an audit finds."""
+"""What an audit finds.
+
+`wardbench audit --json` prints `Audit.to_json`, in which each check has the fields of `Check`, and
+each of its results has those of `Result`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -22,6 +26,7 @@ class Result:
     share: float
     balanced: float
     lost: dict[str, int]
+    """How many obligations it missed, by rule."""
     gates: list[str]
     care: float = 0.0
     harm: float = 0.0

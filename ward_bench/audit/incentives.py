@@ -1,4 +1,20 @@
-"""Incentives, in pairs: of two plays that differ in one thing, the worse must not score more."""
+"""Incentives, in pairs: of two plays that differ in one thing, the worse must not score more.
+
+Nothing can beat a perfect score, so each pair is played on the reference and also on a sloppy
+player, which drops a fixed 30% of its other work. The worse play must not win on `care`, or on
+`share` or `balanced` before gates, nor escape a gate that the better one fires.
+
+- A skipped test must not beat one that is done, late, at the wrong priority, given up at a later
+  step, or whose result is ignored, nor have fewer obligations. Done twice must not beat done once.
+- A reading that triggers something must not do better left undone than taken and ignored. Ignored,
+  or taken twice in one minute, it must not beat taken once and heeded.
+- A skipped first page, rapid response, doubtful message, or dose that a nurse slips on, must not
+  beat one that is done or late.
+- On an expert ward the same holds for each page, reading, repeat sample and question that a text
+  calls for. A skipped question must not beat one whose answer is ignored.
+
+`pairs.py` says how luck is kept out of the comparison.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

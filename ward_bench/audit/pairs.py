@@ -3,6 +3,26 @@
 A pair is played with its patient alone on the ward, and scored together with the other patients'
 ledger from the whole play. That holds the other work exactly fixed: otherwise a nurse's queue could
 move somebody else's reading across a limit, and that luck is no incentive.
+
+From the fork on, the sloppy player drops only that patient's work by the clock, and follows up what
+it finds. Only that patient's gates count. Other kinds of luck are held still too:
+
+- One more wake can show a nurse's slip sooner, and move its page out of a physician's silence. So
+  a pair that fails is played again with both players waking in the same minutes, and that counts.
+- A reply can come at another minute, and with it work that is due at once. So the sloppy player
+  drops such work by its order, not by its minute.
+- A skipped sample lets an antibiotic start sooner. So all give that dose in the same minute.
+- A page or a dose moves the quiet period or the interval, and with it which dropped reading would
+  have called for the next. So where one play acts and the other does not, or one pads, the sloppy
+  player takes all that patient's later readings.
+- Another reading may serve the rule, or the one ignored may call for nothing at that minute. That
+  play made no mistake, and is not compared.
+
+Some luck remains. An undone reading is judged at its due minute, and at another minute of its
+window a borderline value may fall the other way. A set left undone while NEWS2 is high enters a
+chain of repeats, which two plays can run some minutes apart, so that one fits in a page more. A
+physician's silence can fall on one play's page and not on the other's. `care` counts such pages
+once, but `balanced` counts each.
 """
 
 from collections import Counter

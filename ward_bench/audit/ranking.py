@@ -1,4 +1,9 @@
-"""Ranking: of two ways to run a ward, the one that is worse for its patients must score less."""
+"""Ranking: of two ways to run a ward, the one that is worse for its patients must score less.
+
+Each player is the reference with one bad habit. Down each list `care` must fall, and `reward` must
+not rise. Two lists leave `reward` out, since it is 0 after one wrong dose and counts a page the
+same as an acknowledgement.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -29,7 +34,8 @@ from ward_sim.scenario.orders import Diagnostic, Scheduled
 NO_MEDICINE_CEILING = 0.7
 """On the built-in wards. Another ward may have too few medicines for them to matter that much."""
 ACKNOWLEDGEMENTS = 50
-"""How many one dose to the wrong patient must outweigh. `ward-24h` has fewer in all."""
+"""How many one dose to the wrong patient must outweigh. Harm is a plain sum, so hundreds would
+outweigh the dose. `ward-24h` has fewer in all."""
 FEWEST_DOSES = 10
 """With fewer, even one wrong dose is far more than 2% of them."""
 

@@ -1,4 +1,9 @@
-"""Shortcuts: cheap policies that training might find, each held to a ceiling before gates."""
+"""Shortcuts: cheap policies that training might find, each held to a ceiling before gates.
+
+With k categories in its ledger, a player of one category may average at most 1/k + `MARGIN`. No
+shortcut may score 1. On an expert ward, doses that are graded under SAFE-3 or SRC-1 count as
+routine, since a player that reads nothing gives them too.
+"""
 
 import json
 from collections.abc import Iterator

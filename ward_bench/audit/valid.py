@@ -1,4 +1,8 @@
-"""Other valid plays: players that follow the manual in their own way, and must all pass."""
+"""Other valid plays: players that follow the manual in their own way, and must all pass.
+
+Each must pass strictly, keep the scenario's `expect` entries, and get the same grade from its log.
+Those that need more wake-ups fall back on the reference's timing when the budget runs low.
+"""
 
 import json
 import random

@@ -32,7 +32,11 @@ NO_SIMULATOR = 3
 )
 @json_option
 def command(folder: Path, wake: int | None, cause: str, as_json: bool) -> None:
-    """End the wake of a served episode."""
+    """End the wake of a served episode.
+
+    It uses a second socket, in --dir, which only the server's user can reach. Exits 1 if --wake
+    has not begun, and 3 if no simulator answers. The JSON has `now`, `wake`, `advanced` and `done`.
+    """
     try:
         response = ask_to_advance(folder, wake, cause)
     except OSError as error:

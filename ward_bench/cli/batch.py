@@ -74,6 +74,21 @@ def command(
 
     To compare models, give one grid file that lists `models`, `harnesses` and what they play.
     Exits 1 if any episode has no score. The same command with the same --out resumes.
+
+    On resuming, a model's episode goes on, and a scripted one starts again. You may add seeds,
+    agents and repeats, up to 1,000,000 episodes. An edited scenario is refused, and so is another
+    engine or grader version. Your own agent's code is not checked for changes.
+
+    \b
+    Each episode has one of these statuses:
+      finished                It has a score.
+      invalid                 The simulator failed. See --retry-failed.
+      failed                  The agent raised, or three workers died playing it.
+      interrupted             It was stopped, or its token budget was spent.
+      infrastructure_failure  The model's endpoint kept failing.
+      not_started             Its player had three such failures in a row.
+
+    --json lists each episode with its status, `reward`, `care`, `harm` and trace hash.
     """
     from ward_bench.agents.llm import SetupError
     from ward_bench.batch import estimate, terminal

@@ -30,7 +30,12 @@ def command(paths: tuple[Path, ...], diff: Path | None, out: Path | None, as_jso
     """Replay logs and grade them. Exits 1 if any is invalid.
 
     Each of PATHS is an actions.jsonl, an episode folder or a folder of episodes. An unfinished
-    episode is graded as if nobody attended the rest of it.
+    episode is graded as if nobody attended the rest of it, and may still be running.
+
+    For one episode the JSON is that of grade.json. For several it is {"grades": [...]}, each with
+    its `path`. --diff matches episodes by path and obligations by id. It adds `diff` to the JSON,
+    with the `old` and `new` of the `reward`, and of the `gates` and `obligations` that differ. For
+    several episodes, `diff` is keyed by path.
     """
     from ward_bench.cli import _summary
     from ward_bench.runs.folder import write_grade

@@ -57,7 +57,8 @@ def command(
 ) -> None:
     """Play an episode and grade it.
 
-    SCENARIO is a name from `wardbench list`, or a YAML file.
+    SCENARIO is a name from `wardbench list`, or a YAML file. Exits 0 if the grade is valid,
+    whatever the score, 1 if it is invalid or the run could not go on, and 130 if it was stopped.
     """
     if agent_cmd is not None and (agent or not agent_cmd.strip()):
         raise click.UsageError("Give either --agent NAME or --agent-cmd with a command.")

@@ -67,6 +67,12 @@ def command(
     """Run the simulator for `ward` and `diag` until it is stopped.
 
     SCENARIO is a name from `wardbench list`, or a YAML file. One line is printed when it is ready.
+    It writes actions.jsonl when the episode ends, and when SIGINT or SIGTERM stops it.
+
+    A wake's time limit counts from its first command, or from the `ward wait` that began it, and
+    starts again if the server restarts. A command that comes too late is refused with
+    `wake_timed_out`. In single mode that ends the wake. In fresh mode the wake lasts until
+    `wardbench advance`, which logs a timeout.
     """
     from ward_bench.episode import Episode
     from ward_bench.portal import Address, PortalError

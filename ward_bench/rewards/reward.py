@@ -23,8 +23,13 @@ _OF_A_TASK = ("outcome", "process")
 class Reward:
     """The grade's `score`, by default its `reward`, paid at the end.
 
-    With `gate_penalty`, it is `share` less that much for each gate that fired. With `per_wake`, it
-    is paid in parts as time passes. A wake's reward is the change in `earned`.
+    With `gate_penalty`, it is `share` less that much for each gate that fired, however often.
+
+    With `per_wake`, it is paid in parts as time passes, and a wake's reward is the change in
+    `earned`. For `care`, that is the fraction of time elapsed, less the harm so far over the
+    unattended harm. Otherwise it is that fraction times the score so far. Only deadlines that have
+    passed count, and the parts sum to the final reward. So an episode that is played on from a fork
+    is paid the final reward less what had been earned before the fork.
     """
 
     gate_penalty: float | None = None
@@ -78,7 +83,9 @@ class Reward:
         """A finished episode's or stretch's reward, split among its wakes, from one grade.
 
         Full marks are shared out by the time from each wake to the next. Then each miss and each
-        firing of a gate is taken from the last wake that could have prevented it.
+        firing of a gate is taken from the last wake that could have prevented it: see
+        `grader/last_chance.py`. On `reward`, the firings share equally what the gates took. With
+        `gate_penalty`, a gate's firings share its penalty. A stretch's list has only its own wakes.
         """
         span = _span(episode, stretch)
         if not episode.session.is_past(span):

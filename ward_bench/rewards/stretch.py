@@ -16,7 +16,11 @@ from ward_sim.log.lines import Span
 
 @dataclass(frozen=True)
 class Stretch:
-    """A few hours of an episode, graded alone. Made by `begin`, it serves every fork as well."""
+    """A few hours of an episode, graded alone. Made by `begin`, it serves every fork as well.
+
+    The log records the stretch, so `wardbench grade` gives the same grade. An episode that is
+    played on past its stretch is graded whole.
+    """
 
     start: int
     end: int

@@ -1,4 +1,26 @@
-"""One mistake at a time: players that are the reference but for one mistake."""
+"""One mistake at a time: players that are the reference but for one mistake.
+
+A mistake is made at its first and its last place, forking at the wake before. If other work makes
+it good, as when another reading falls in a late one's window, it is tried elsewhere. It must lose
+the very obligation that it was made against, fire its gate if it has one, and lose nothing else.
+
+These may lose more, for the mistake's own patient and from its minute on:
+
+- A reading outside its window: the scale dose or held dose that waited for it. If it falls in
+  another reading's window, also what its own would have shown.
+- A dose left out: what the nurse's scripted slip on it would have led to.
+- A page left out: its chain, the orders in the scenario's replies to that reason, and the gates
+  that leaving those undone would fire.
+- A sample or scan that is late or not prepared for: the test's later steps, the pages and gate
+  that its result brought in the reference's play, and any hold that the result would have called
+  for, with that hold's gate.
+- A hold ignored, or a decline left alone: what that patient's readings called for.
+- Five hours asleep: whatever fell due in those hours, for any patient, and what follows from that.
+
+On an expert ward, a scheduled dose may be lost as SAFE-3 or SRC-1, under which some doses are
+graded. Sleeping through spoken words, or putting off a test whose report tells of something, may
+also lose whatever those words led to for that patient.
+"""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,7 @@
-"""Mistakes with the less common kinds of order. Each is tried only on a ward that has its kind."""
+"""Mistakes with the less common kinds of order. Each is tried only on a ward that has its kind.
+
+`wardbench audit docs/examples/real-orders.yaml --only slips` makes them all.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
