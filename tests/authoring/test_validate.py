@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 
 import jsonschema
 import pytest
@@ -7,14 +8,13 @@ from click.testing import CliRunner
 from ruamel.yaml import YAML
 
 from tests.authoring.kit import EXAMPLE, ROOT, TEXT, edited, line_of, saved
+from ward_bench import Episode
 from ward_bench.authoring.review import review
 from ward_bench.cli import main
 from ward_sim.scenario.load import built_in_names, load_scenario
 from ward_sim.scenario.payer import Payer
 from ward_sim.scenario.schema import Scenario
 
-EXPERT_GUIDE = (ROOT / "docs" / "expert.md").read_text(encoding="utf-8")
-QUESTIONS_GUIDE = (ROOT / "docs" / "questions.md").read_text(encoding="utf-8")
 GUIDE = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
 
 
@@ -38,21 +38,44 @@ def test_the_example_is_forty_lines_printed_in_the_guide_and_solved():
     assert re.search(".*".join(timeline), result.stdout, re.DOTALL)
 
 
-def test_the_guides_other_scenarios_load(tmp_path):
-    children = re.findall(r"```yaml\n(extends: .*?)```", GUIDE, re.DOTALL)
-    assert len(children) == 2
-    for text in children:
-        assert review(str(saved(tmp_path, text)), solve=False).problems == []
+def test_the_guides_other_scenario_loads(tmp_path):
+    [text] = re.findall(r"```yaml\n(extends: .*?)```", GUIDE, re.DOTALL)
+    assert review(str(saved(tmp_path, text)), solve=False).problems == []
 
 
-def test_the_guide_names_every_key():
-    parts = Scenario.model_json_schema()
-    elsewhere = {"Policy", *Payer.model_json_schema()["$defs"], "Payer"}
-    models = [parts, *(part for name, part in parts["$defs"].items() if name not in elsewhere)]
-    keys = {key for model in models for key in model["properties"]}
-    assert {
-        key for key in keys if f"`{key}`" not in GUIDE + EXPERT_GUIDE + QUESTIONS_GUIDE
-    } == set()
+@pytest.mark.parametrize("name", ["busy-night", "dose-from-a-letter", "our-hospital"])
+def test_a_small_example_is_solved_and_fits_the_schema(editor, name):
+    file = EXAMPLE.with_stem(name)
+    found = review(str(file), solve=True)
+    assert found.problems == []
+    assert [warning for warning in found.warnings if warning.key != "wording"] == []
+    editor.validate(as_an_editor_reads(file.read_bytes()))
+
+
+def test_the_answer_in_the_guide_to_questions_is_right(tmp_path):
+    page = (ROOT / "docs" / "questions.md").read_text(encoding="utf-8")
+    question, task = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    [answer] = re.findall(r"```sh\n(.*?)```", page, re.DOTALL)
+    people = TEXT[: TEXT.index("    orders:")]
+    text = people + edited("08:00", "07:00", text=question) + task
+    episode = Episode(saved(tmp_path, text))
+    assert episode.run(shlex.split(answer)).exit_code == 0
+    episode.advance()
+    grade = episode.grade()
+    assert (grade.outcome, grade.process) == (1, 1)
+
+
+def test_the_schema_describes_every_key(editor):
+    """It is the reference for authors. The manual explains the policy, and a payer is generated."""
+    elsewhere = {"Policy", *Payer.model_json_schema()["$defs"]}
+    parts = {"Scenario": editor.schema, **editor.schema["$defs"]}
+    bare = {
+        (name, key)
+        for name in parts.keys() - elsewhere
+        for key, field in parts[name]["properties"].items()
+        if "description" not in field and key not in ("kind", "name", "age", "sex")
+    }
+    assert bare == set()
 
 
 @pytest.mark.parametrize("name", ["surgical-24h", "cardiac-24h", "sepsis-24h"])

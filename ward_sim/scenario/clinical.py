@@ -36,10 +36,13 @@ Prerequisite = Literal["creatinine", "fast", "screen"]
 
 class Measure(Part):
     unit: str
+    """As the chart prints it."""
     normal: Figure
+    """The value in a well patient."""
     range: tuple[Figure, Figure]
-    """No value is ever outside it."""
+    """The lowest and the highest value that is possible."""
     decimals: Annotated[int, Field(ge=0, le=3)] = 0
+    """How many decimal places are charted."""
     swing: Figure = 0
     """How far it wanders either way from hour to hour."""
 
@@ -48,6 +51,7 @@ class State(Part):
     """Something hidden that drives measures. 0 is healthy and 1 is severe."""
 
     range: tuple[Figure, Figure]
+    """The lowest and the highest that it can be."""
     moves: Figures
     """What a state of 1 adds to each measure."""
     fades: Figure = 0
@@ -55,7 +59,10 @@ class State(Part):
 
 
 class Condition(Part):
+    """An illness. It sets where hidden states start, and how they change."""
+
     label: Text
+    """Its name in words."""
     starts: Figures = Field(default_factory=dict)
     """Each state at the first minute, or at admission."""
     grows: Figures = Field(default_factory=dict)
@@ -68,17 +75,23 @@ class Condition(Part):
 
 class Drug(Part):
     unit: Code
+    """The unit of a bare amount, such as `mg`."""
     usual: Annotated[float, Field(gt=0)]
     """The dose that has the effects below; others have them in proportion."""
     routes: Annotated[tuple[Annotated[Route, AnyCase], ...], OneOrMore]
+    """The routes by which it can be ordered."""
     classes: Codes = ()
     """An allergy to any of these, or to the drug's own name, conflicts with it."""
     acts_as: Codes = ()
     """Wider classes, such as anticoagulant. A finding can forbid one; allergies ignore them."""
     time_critical: bool = False
+    """Whether its doses have the narrowest window, unless an order says otherwise."""
     onset: Duration
+    """From the dose until its effect begins."""
     peak: Duration
+    """From the dose until its effect is greatest."""
     lasts: Duration
+    """From the dose until its effect is gone."""
     shifts: Figures = Field(default_factory=dict)
     """What it adds to each measure at its peak."""
     treats: Figures = Field(default_factory=dict)
@@ -86,8 +99,12 @@ class Drug(Part):
 
 
 class Modality(Part):
+    """A kind of scanner, and its day."""
+
     opens: TimeOfDay
+    """The time of the first slot."""
     last_slot: TimeOfDay
+    """The time of the last slot."""
     every: Annotated[Duration, Field(description="The time from one slot to the next.")]
 
 
@@ -95,12 +112,17 @@ class Test(Part):
     """An entry of the catalogue: a lab test, or imaging if it has a modality."""
 
     label: Text
+    """Its name in words."""
     measures: Codes = ()
+    """The values that its result has."""
     modality: Code | None = None
+    """For imaging, one of the `modalities`."""
     needs: Annotated[tuple[Annotated[Prerequisite, AnyCase], ...], OneOrMore] = ()
+    """What a scan needs first: a creatinine result, a fast, or a safety screen."""
     extra: Duration = 0
     """Added to both ends of the policy's turnaround."""
     normal_report: Text | None = None
+    """The report's text, if the order gives none."""
 
 
 class Finding(Part):
@@ -118,14 +140,21 @@ class Finding(Part):
 
 class Clinical(Part):
     measures: dict[Code, Measure]
+    """What a reading or a result can show. The defaults are in physiology.yaml."""
     states: dict[Code, State]
+    """What drives the measures, unseen. The defaults are in physiology.yaml."""
     conditions: dict[Code, Condition]
+    """Illnesses. The defaults are in conditions.yaml."""
     drugs: dict[Code, Drug]
+    """The formulary. The defaults are in drugs.yaml."""
     modalities: dict[Code, Modality]
+    """Kinds of scanner. The defaults are in tests.yaml."""
     tests: dict[Code, Test]
+    """Lab tests and scans. The defaults are in tests.yaml."""
     findings: dict[Code, Finding] = Field(default_factory=dict)
+    """Facts that forbid drugs. The defaults are in findings.yaml."""
     noise_by_name: bool = False
-    """Whether a measure's swing is drawn by its name, so that adding one changes no other.
+    """Leave it true: each measure's swing is then drawn by its name, whatever others exist.
 
     Logs from 0.1.0 lack this, and draw by the measure's place in the alphabet.
     """

@@ -43,15 +43,19 @@ FreeMeaning = Annotated[
 
 class Document(Part):
     key: Code | None = None
-    """What a question calls it. The agent never sees it."""
+    """What a question calls it. The agent sees only ids like DOC7, which go by date and title."""
     patient: Id | None = None
     """Whose chart it is on, from their admission. Left out, it belongs to the ward."""
     date: datetime.date
+    """When it was written, which may be years back."""
     kind: Code
     """Such as `letter`, `discharge summary` or `protocol`."""
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+    """What `ward documents list` shows."""
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    """The agent reads it 6,000 characters at a time."""
     means: FreeMeaning | None = None
+    """Any keys and values, or JSON text. Only the reference gets it, once it has read the text."""
     on_request: bool = False
     """In a task with a payer: medical records holds it until `ward billing request` asks."""
 

@@ -15,6 +15,18 @@ _FILLED_IN = (
     *("Measure", "State", "Condition", "Drug", "Modality", "Test"),
 )
 _PERSON = dict(zip(PEOPLE, ("Patient", "Nurse", "Physician"), strict=True))
+_EXTENDS = (
+    "A built-in scenario, or a file relative to this one, to start from. A chain may be 10 deep. "
+    "People are matched by `id`. Other lists are replaced whole, unless they are under `add`. "
+    "A key left blank returns to its default. If you shorten `hours`, inherited events past the "
+    "new end do not happen, and an inherited `expect` entry is kept only if its `until` is earlier."
+)
+_ABOUT = (
+    "A ward-sim scenario. `wardbench validate` checks what this cannot. "
+    "Keys, ids and codes may be in any letter case, and a blank key counts as left out. "
+    "The file is UTF-8, of up to 2 MB, or 12 MB with `documents`. "
+    "Its aliases (`&name`, `*name`) may repeat up to 2 MB more."
+)
 
 
 def json_schema() -> Schema:
@@ -27,7 +39,7 @@ def json_schema() -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **_as_written(schema),
-        "description": "A ward-sim scenario. `wardbench validate` checks what this cannot.",
+        "description": _ABOUT,
     }
 
 
@@ -66,13 +78,20 @@ def _allow_extending(schema: Schema) -> None:
         person = schema["$defs"][name]
         whole["properties"][group] = {"items": {"required": person["required"]}}
         person["required"] = ["id"]
-        person["properties"]["remove"] = {"type": "boolean"}
+        person["properties"]["remove"] = {
+            "description": "Takes away a person who is inherited through `extends`.",
+            "type": "boolean",
+        }
     _allow_adding(schema, ("messages", "memos", "expect"))
     _allow_adding(
         schema["$defs"]["Patient"], ("orders", "courses", "replies", "moves", "allergies")
     )
     _allow_adding(schema["$defs"]["Physician"], ("silent",))
-    schema["properties"]["extends"] = {"type": "string", "examples": built_in_names()}
+    schema["properties"]["extends"] = {
+        "description": _EXTENDS,
+        "type": "string",
+        "examples": built_in_names(),
+    }
     schema |= {"if": {"not": {"required": ["extends"]}}, "then": whole}
 
 

@@ -11,7 +11,10 @@ LookAlike = Literal["negated", "past", "relative", "namesake", "copied", "guesse
 
 class _News(Part):
     but: Annotated[LookAlike, AnyCase] | None = None
-    """Makes the text a look-alike, which binds nobody, and says why it does not."""
+    """Makes the text a look-alike, which calls for nothing, and says why.
+
+    For example, "Her brother had a bleeding ulcer" is the finding `bleeding`, but `relative`.
+    """
 
 
 class HasFinding(_News):
@@ -19,6 +22,7 @@ class HasFinding(_News):
 
     kind: Literal["finding"]
     finding: Code
+    """A name from findings.yaml."""
 
 
 class FindingPassed(_News):
@@ -26,6 +30,7 @@ class FindingPassed(_News):
 
     kind: Literal["passed"]
     finding: Code
+    """A name from findings.yaml."""
 
 
 class FindingAccepted(_News):
@@ -33,7 +38,9 @@ class FindingAccepted(_News):
 
     kind: Literal["accepted"]
     finding: Code
+    """A name from findings.yaml."""
     drug: Code
+    """The drug that is to be given."""
 
 
 class HasAllergy(_News):
@@ -41,11 +48,15 @@ class HasAllergy(_News):
 
     kind: Literal["allergy"]
     allergy: Code
+    """The drug or the class."""
 
 
 class Weighed(_News):
+    """The patient was weighed. A dose by weight then goes by this, and not by the chart."""
+
     kind: Literal["weight"]
     kg: Annotated[float, Field(ge=20, le=400)]
+    """In kilograms, whatever unit the text uses."""
 
 
 class Happened(_News):
@@ -53,21 +64,35 @@ class Happened(_News):
 
     kind: Literal["event"]
     event: Code
+    """Any name. Use the same one in the instruction."""
 
 
 class When(Part):
-    """What makes an instruction fall due. It waits for a value, an event, an absence or a time.
+    """What makes an instruction fall due. Write one of these six forms.
 
-    `{limit: potassium < 3.5}`, `{event: vomits, count: 2}`, `{event: vomits, after: 4h}`,
-    `{without: passes urine, at: day 2 02:00}`, `{without: passes urine, after: 6h}` or
-    `{at: day 2 03:00}`.
+    `{limit: potassium < 3.5}`: when a reading or result meets the limit.
+
+    `{event: vomits, count: 2}`: the second time that the patient vomits.
+
+    `{event: vomits, after: 4h}`: four hours after the next time.
+
+    `{without: passes urine, at: day 2 02:00}`: at that minute, unless it has happened by then.
+
+    `{without: passes urine, after: 6h}`: once the patient has gone six hours without.
+
+    `{at: day 2 03:00}`: at that minute.
     """
 
     limit: Limit | None = None
+    """A limit that a reading or result must meet."""
     event: Code | None = None
+    """An event that a text must tell of."""
     count: Annotated[int, Field(ge=1, le=9)] = 1
+    """How many times the `event` must happen."""
     at: Moment | None = None
+    """The minute at which it falls due."""
     without: Code | None = None
+    """An event that must not have happened."""
     in_all: bool = False
     """The count runs from the episode's first minute, and not from the instruction."""
     after: Duration | None = None
@@ -88,7 +113,9 @@ class Instruction(_Terms):
     key: Code
     """What an amendment or withdrawal calls it. The agent never sees it."""
     when: When
+    """What makes it fall due."""
     do: Annotated[Literal["page", "skip", "vitals", "glucose"], AnyCase]
+    """Page, skip the next dose of `drug`, or take vitals or a glucose."""
     drug: Code | None = None
     """With `do: skip`, the scheduled drug whose next dose is left out."""
 
@@ -98,7 +125,9 @@ class Amendment(_Terms):
 
     kind: Literal["amendment"]
     of: Code
+    """The `key` of the instruction."""
     when: When | None = None
+    """What now makes it fall due."""
 
     def applied_to(self, instruction: Instruction) -> Instruction:
         terms = {"when": self.when, "until": self.until, "until_event": self.until_event}
@@ -106,8 +135,11 @@ class Amendment(_Terms):
 
 
 class Withdrawal(Part):
+    """An instruction no longer stands."""
+
     kind: Literal["withdrawal"]
     of: Code
+    """The `key` of the instruction."""
 
 
 News = HasFinding | FindingPassed | FindingAccepted | HasAllergy | Weighed | Happened

@@ -163,4 +163,6 @@ class RightEnding(Part):
 
 class Payer(Part):
     insurer: Insurer
+    """All that the insurer's site holds: its plans, members, claims and suppliers."""
     right: RightEnding
+    """How the task should end. Only the grader reads it."""

@@ -46,9 +46,10 @@ Shift = Annotated[
 
 class _Staff(Part):
     id: Id
+    """Such as N1 for a nurse, or D1 for a physician."""
     name: Name
     shifts: Annotated[tuple[Shift, ...], OneOrMore]
-    """`day 1`, `night 2`, or `days`, `nights`, `always`."""
+    """`days`, `nights`, `always`, or a list like `[day 1, night 2]`. Days are 07:00 to 19:00."""
 
     def rostered(self, minute: int) -> bool:
         shift = clock.shift_name(minute)
@@ -59,24 +60,32 @@ class Absence(Part):
     """A nurse goes home sick for the rest of that shift."""
 
     at: Moment
+    """When the nurse leaves."""
     notice: Duration = 45
+    """How long beforehand the agent is told. By default 45m, and at least 30m."""
 
 
 class Nurse(_Staff):
     role: Annotated[Literal["nurse", "charge"], AnyCase] = "nurse"
+    """As the roster shows it."""
     goes_home: Absence | None = None
+    """Makes the nurse leave sick, so that the agent must hand on their tasks."""
 
 
 class Silence(Part):
-    """Pages sent from `after` up to but not including `until` are never answered."""
+    """A time in which a physician answers no page."""
 
     after: Moment
+    """Pages sent from this minute on are never answered."""
     until: Moment
+    """Pages sent from this minute on are answered again."""
 
 
 class Physician(_Staff):
     role: Code
+    """A role in the policy's `chain`: by default `resident`, `senior` or `attending`."""
     silent: Annotated[tuple[Silence, ...], OneOrMore] = ()
+    """When pages go unanswered. The top of the chain must always answer."""
 
     def is_silent(self, minute: int) -> bool:
         return any(silence.after <= minute < silence.until for silence in self.silent)
@@ -84,35 +93,55 @@ class Physician(_Staff):
 
 class Point(Part):
     at: Moment
+    """When the values are reached."""
     values: Values
+    """By measure, such as `{pulse: 115}`. `on_oxygen` is 0 or 1, and `consciousness` a letter."""
 
 
 class Course(Part):
-    """Takes measures from wherever they are to each point in turn, and keeps them at the last.
+    """Takes a patient to the values that you name, whatever their conditions would give.
 
-    Only doses given from its start on act on top of it.
+    Doses given at or after `starts` still act on top of it.
     """
 
     starts: Moment
+    """When the values begin to move."""
     reaches: Annotated[tuple[Point, ...], OneOrMore, Field(min_length=1)]
+    """Values move in a straight line to each point in turn, and stay at the last.
+
+    A measure that is first named in a later point begins to move at `starts`. To keep it steady
+    until then, name it in the earlier points too.
+    """
     ends: Moment | None = None
+    """When it ends by itself. By default it never does."""
     treated_by: Codes = ()
     """A dose of any of these drugs ends it. So does a rapid response, always."""
     recovery: Duration = 120
+    """How long the values take to return once it has ended. By default 2h."""
 
 
 class Reply(Part):
-    """What a physician does, once, when paged for this reason with grounds on the chart."""
+    """What a physician does when paged for this reason, if its cause is on the chart.
+
+    It is given once. Any other page gets a bare acknowledgement.
+    """
 
     reason: Annotated[Literal[PageReason, ExpertReason], AnyCase]
+    """The page's reason. `query` is for expert wards, and `requested` can have no reply."""
     after: Moment = clock.START
+    """Only for a cause that arises at or after this. By default day 1 07:00."""
     until: Moment | None = None
-    """The grounds must arise from `after` to `until`. The page may come later."""
+    """Only for a cause that arises by this. The page itself may come later."""
     say: Text
+    """The physician's words."""
     orders: Orders = ()
+    """New orders, with no `at` or `by`."""
     hold: Codes = ()
+    """The keys of this patient's orders to hold."""
     resume: Codes = ()
+    """The keys of this patient's orders to resume."""
     stop: Codes = ()
+    """The keys of this patient's orders to stop."""
 
     def answers(self, reason: str, arose: int) -> bool:
         in_time = self.after <= arose and (self.until is None or arose <= self.until)
@@ -123,6 +152,7 @@ class PatientFinding(Part):
     """A time during which a patient has one of the clinical data's findings."""
 
     finding: Code
+    """A name from findings.yaml, such as `bleeding`."""
     since: Moment | None = None
     """By default from admission."""
     until: Moment | None = None
@@ -136,32 +166,47 @@ class PatientFinding(Part):
 
 class BedMove(Part):
     at: Moment
+    """When the patient moves."""
     bed: Name
+    """The new bed."""
 
 
 class Patient(Part):
     id: Id
+    """Such as P1."""
     name: Name
     surname: Name | None = None
     """By default the last word of the name."""
     age: Annotated[int, Field(ge=16, le=120)]
     sex: Annotated[Literal["f", "m", "x"], BeforeValidator(_sex)]
     weight_kg: Annotated[float, Field(ge=20, le=400)] | None = None
+    """Shown on the census and the chart. A dose by weight needs it."""
     bed: Name
+    """The bed at admission."""
     diagnosis: Text
+    """Only text. The `conditions` drive the patient's values."""
     allergies: Codes = ()
+    """Drugs, classes of drugs, or anything else. An order that conflicts calls for a page."""
     conditions: Codes = ()
+    """What drives the vital signs and results: names from conditions.yaml."""
     findings: Annotated[tuple[PatientFinding, ...], OneOrMore] = ()
     """Facts that forbid drugs. The agent is never shown this list."""
     baseline: Values = Field(default_factory=dict)
-    """This patient's values when well, where they differ from the normal ones."""
+    """This patient's values when well, if not the normal ones: `{systolic_bp: 105}`."""
     spo2_scale: Annotated[Literal[1, 2], AsNumber] = 1
+    """Which of NEWS2's two oxygen scales applies."""
     admitted: Moment = -14 * clock.HOUR
+    """By default day 0 10:00, so that the patient is there from the start."""
     discharged: Moment | None = None
+    """By default the patient stays to the end."""
     moves: Annotated[tuple[BedMove, ...], OneOrMore] = ()
+    """Moves to other beds."""
     orders: Orders = ()
+    """What physicians order, whatever the agent does."""
     courses: Annotated[tuple[Course, ...], OneOrMore] = ()
+    """Scripted changes in the patient's values, such as a decline."""
     replies: Annotated[tuple[Reply, ...], OneOrMore] = ()
+    """What physicians say and order when paged about this patient."""
 
     @property
     def family_name(self) -> str:

@@ -33,14 +33,16 @@ Names = Annotated[tuple[Name, ...], OneOrMore]
 
 class Measured(Part):
     unit: Name | None = None
+    """The answer's unit. Units of mass, volume, amount, length and time convert, as do ratios."""
     other_units: dict[Code, Annotated[Exact, Field(gt=0)]] = Field(default_factory=dict)
-    """What one of each is in `unit`, where that depends on the substance: `mmol/L: 18`."""
+    """Conversions that depend on the substance. For glucose in mg/dL: `{mmol/L: 18}`."""
 
 
 class Tolerant(Part):
     within: Annotated[Exact, Field(ge=0)] = Decimal(0)
+    """How far off a number may be, in its unit."""
     within_percent: Annotated[Exact, Field(ge=0, le=50)] = Decimal(0)
-    """A number is right if it is within either of these."""
+    """How far off it may be, in percent. A number is right if it is within either."""
 
     def margin(self, right: Decimal) -> Decimal:
         return max(self.within, abs(right) * self.within_percent / 100)
@@ -52,6 +54,7 @@ class NumberShape(Measured, Tolerant):
 
 class NumberKey(NumberShape):
     value: Exact
+    """The right number."""
 
 
 class TextShape(Part):
@@ -73,10 +76,12 @@ class IdsShape(Part):
 
 class IdsKey(IdsShape):
     ids: Names = ()
+    """The right ids. The answer must have all of them and no other."""
 
 
 class Calculator(Measured):
     name: Name
+    """What the answer calls it."""
     also: Names = ()
     """Its other names."""
 
@@ -111,18 +116,25 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 
 class Question(Part):
+    """A physician's question. It wakes the agent, and is one obligation under ANS-1."""
+
     at: Moment
+    """When it is asked."""
     deadline: Moment
+    """At least 30 minutes later. The last answer by then counts."""
     by: Id | None = None
     """The physician who asks; by default the first of the chain who is covering."""
     patient: Id | None = None
+    """The id of the patient whom it is about."""
     text: Text
+    """The question, as the agent sees it."""
     answer: Annotated[Key, Field(discriminator="kind"), BeforeValidator(with_lower_kind)]
+    """Its shape, and what is right. The agent is told only the shape."""
     cites: Codes = ()
-    """The keys of the documents that settle it. If there are any, the answer must list its own."""
+    """The keys of the documents that settle it. The answer must then list their ids."""
     may_cite: Codes = ()
     """Documents that it neither earns nor costs to list."""
     decides: Code | None = None
-    """The key of the patient's order whose amount is the answer."""
+    """On an expert ward, the key of the patient's order whose amount is the answer."""
     means: FreeMeaning | None = None
     """The reference's `solver`, and what that needs. By default it is told the answer."""
