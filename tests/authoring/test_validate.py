@@ -44,12 +44,10 @@ def test_the_guides_other_scenario_loads(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["busy-night", "dose-from-a-letter", "our-hospital"])
-def test_a_small_example_is_solved_and_fits_the_schema(editor, name):
-    file = EXAMPLE.with_stem(name)
-    found = review(str(file), solve=True)
+def test_a_small_example_is_solved(name):
+    found = review(str(EXAMPLE.with_stem(name)), solve=True)
     assert found.problems == []
     assert [warning for warning in found.warnings if warning.key != "wording"] == []
-    editor.validate(as_an_editor_reads(file.read_bytes()))
 
 
 def test_the_answer_in_the_guide_to_questions_is_right(tmp_path):
@@ -180,6 +178,11 @@ def as_an_editor_reads(text):
 @pytest.mark.parametrize("name", ["ward-24h", "ward-72h", "cardiac-24h", "sepsis-24h"])
 def test_the_schema_accepts_scenarios_as_they_are_written(editor, name):
     editor.validate(as_an_editor_reads((ROOT / "scenarios" / f"{name}.yaml").read_bytes()))
+
+
+@pytest.mark.parametrize("file", sorted(EXAMPLE.parent.glob("*.yaml")), ids=lambda file: file.stem)
+def test_the_schema_accepts_the_examples(editor, file):
+    editor.validate(as_an_editor_reads(file.read_bytes()))
 
 
 def test_the_schema_accepts_the_guides_scenarios(editor):

@@ -34,6 +34,7 @@ def json_schema() -> Schema:
     parts = schema["$defs"]
     for name in _FILLED_IN:
         parts[name].pop("required", None)
+    schema["properties"]["expert"]["anyOf"].append({"type": "boolean"})
     _offer_names(parts)
     _allow_extending(schema)
     return {
