@@ -43,11 +43,11 @@ def _share_out(
 ) -> dict[int, list[Request]]:
     """The samples drawn for each due time. Only the first can be rejected and need a redraw."""
     windows = [Window(due, due, due + play.policy.draw_minutes(spec.priority)) for due in dues]
-    priorities: list[str] = [spec.priority] * len(dues)
+    suited = [{r for r in drawn if r.priority == spec.priority}] * len(dues)
     if rejected := next((request.rejected for request in drawn if request.rejected), None):
         windows.append(Window(rejected, rejected, rejected + play.policy.redraw_minutes))
-        priorities.append("stat")
-    served = _match(windows, priorities, drawn)
+        suited.append({r for r in drawn if r.priority == "stat" and r.requested >= rejected})
+    served = _match(windows, suited, drawn)
     shares = {due: [served[n]] if n in served else [] for n, due in enumerate(dues)}
     if redraw := served.get(len(dues)):
         shares[dues[0]].append(redraw)
@@ -55,14 +55,17 @@ def _share_out(
 
 
 def _match(
-    windows: list[Window], priorities: list[str], drawn: list[Request]
+    windows: list[Window], suited: list[set[Request]], drawn: list[Request]
 ) -> dict[int, Request]:
-    """By the window's index. A sample that meets no window is an attempt at the nearest unmet."""
+    """By the window's index. `suited` has, for each window, the samples that could meet it.
+
+    A sample that meets no window is an attempt at the nearest unmet one.
+    """
     served: dict[int, Request] = {}
     left_over = []
     soonest_first = sorted(range(len(windows)), key=lambda n: windows[n].closes)
     for request in drawn:
-        unmet = (n for n in soonest_first if n not in served and priorities[n] == request.priority)
+        unmet = (n for n in soonest_first if n not in served and request in suited[n])
         inside = next((n for n in unmet if not windows[n].distance(request.performed or 0)), None)
         if inside is None:
             left_over.append(request)

@@ -92,7 +92,8 @@ class StepsOfATest:
         what = f"have the {state} {self.spec.test} redrawn"
         step = self._after_setback(rule, what, rejected, minutes)
         redrawn = [(at, r) for at, r in self.performed if rejected is not None and at >= rejected]
-        return self._match(step, redrawn, "stat")
+        spares = {r: "it was requested in advance" for _, r in redrawn if r.requested < step.opens}
+        return self._match(step, redrawn, "stat", spares)
 
     def request_imaging(self) -> Obligation:
         """DX-4."""
@@ -114,10 +115,12 @@ class StepsOfATest:
         return self._match(step, kept, self.spec.priority)
 
     def rebook(self, cancelled: int | None) -> Obligation:
-        """DX-7."""
+        """DX-7. A spare booking, made before the cancellation, is not a rebooking."""
         minutes = self.play.policy.scan_minutes(self.spec.priority)
         step = self._after_setback("DX-7", f"rebook {self.spec.test}", cancelled, minutes)
-        return self._match(step, self.performed, self.spec.priority)
+        early = (r for _, r in self.performed if (r.booked or 0) < (cancelled or 0))
+        spares = dict.fromkeys(early, "it was booked before the cancellation")
+        return self._match(step, self.performed, self.spec.priority, spares)
 
     def chase(self) -> Obligation:
         """DX-8."""
@@ -209,9 +212,13 @@ class StepsOfATest:
         )
 
     def _match(
-        self, step: Obligation, done: list[tuple[int, Request]], priority: str
+        self,
+        step: Obligation,
+        done: list[tuple[int, Request]],
+        priority: str,
+        faults: dict[Request, str] | None = None,
     ) -> Obligation:
         for at, request in done:
             fault = None if request.priority == priority else f"requested as {request.priority}"
-            self.play.ledger.attempt(step, at, request.id, fault)
+            self.play.ledger.attempt(step, at, request.id, (faults or {}).get(request, fault))
         return step

@@ -1,13 +1,14 @@
 import pytest
 
 from tests.rules.kit import Play, course, day, diagnostic, later, patient
+from ward_bench import Episode
 
 DX = [f"DX-{n}" for n in range(1, 9)]
 
 
-def book(play, test, earliest):
+def book(play, test, earliest, request="R1"):
     slots = play.do(f"diag slots {test} --from {earliest}")["slots"]
-    play.do(f"diag book R1 --slot {slots[0]}")
+    play.do(f"diag book {request} --slot {slots[0]}")
     return slots[0][-5:]
 
 
@@ -87,6 +88,43 @@ def test_dx_7_runs_from_the_cancellation(rebooks):
         book(play.at(cancelled), "chest-xray", "11:00")
     assert play.windows("DX-7") == [(cancelled, later(cancelled, 240))]
     assert (play.met("DX-6"), play.met("DX-7")) == ([True], [rebooks])
+
+
+@pytest.mark.parametrize("moved", [True, False])
+def test_dx_7_is_not_met_by_a_spare_booking_until_it_is_booked_again(moved):
+    play = Play(patient(diagnostic("chest-xray", slips="cancelled"))).at("08:00")
+    cancelled = later(book(play.request("chest-xray"), "chest-xray", "09:00"), -20)
+    book(play.request("chest-xray"), "chest-xray", "10:00", "R2")
+    if moved:
+        book(play.at(cancelled), "chest-xray", "11:00", "R2")
+    assert (play.met("DX-6"), play.met("DX-7")) == ([True], [moved])
+
+
+def test_the_spare_booking_on_ward_24h_fails_dx_7():
+    episode = Episode("ward-24h")
+    episode.run(["ward", "wake", "set", "08:15"])
+    while episode.now[-5:] < "08:15":
+        episode.advance()
+    for request, slot in ("R1", "09:00"), ("R2", "09:30"):
+        typed = "diag request --test chest-xray --patient P2 --order O24 --priority stat"
+        assert episode.run(typed.split()).exit_code == 0
+        assert episode.run(["diag", "book", request, "--slot", slot]).exit_code == 0
+    [rebooking] = [o for o in episode.grade().obligations if o["rule"] == "DX-7"]
+    assert not rebooking["met"]
+    assert "before the cancellation" in str(rebooking)
+
+
+def test_dx_3_is_not_met_by_a_spare_sample():
+    play = Play(patient(diagnostic("bmp", slips="rejected"))).at("08:00").request("bmp")
+    play.request("bmp", more="--at 09:20")
+    assert (play.met("DX-1"), play.met("DX-3")) == ([True], [False])
+
+
+def test_the_next_sample_of_a_series_is_not_taken_for_a_spare():
+    order = diagnostic("bmp", slips="rejected", every="2h", times=2)
+    play = Play(patient(order)).at("08:00").request("bmp").request("bmp", more="--at 10:00")
+    play.at("09:15").request("bmp", more="--at 10:05")
+    assert (play.met("DX-1"), play.met("DX-3"), play.met("DX-9")) == ([True, True], [True], [])
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,8 @@ class Request:
     updated: int
     status: str = "requested"
     slot: int | None = None
+    booked: int | None = None
+    """When its slot was last booked or moved."""
     performed: int | None = None
     rejected: int | None = None
     turned_away: list[ev.BookingCancelled] = field(default_factory=list)

@@ -111,7 +111,8 @@ class Record:
         return request
 
     def _slot_booked(self, event: ev.SlotBooked) -> None:
-        self._touch(event.request, event.at, "booked").slot = event.slot
+        request = self._touch(event.request, event.at, "booked")
+        request.slot, request.booked = event.slot, event.at
 
     def _booking_cancelled(self, event: ev.BookingCancelled) -> None:
         request = self._touch(event.request, event.at, "requested")
