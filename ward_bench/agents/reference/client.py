@@ -1,7 +1,8 @@
 """The `ward` and `diag` commands, as functions that return their JSON."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from .entries import Json
 
@@ -9,10 +10,17 @@ Run = Callable[[list[str], str], tuple[int, str, str]]
 """Takes argv from `ward` or `diag` on, and standard input. Gives exit code, output and errors."""
 
 _REFUSED = 1
+_BATCH_SIZE = 200
+_Item = TypeVar("_Item")
 
 
 class CommandFailed(Exception):
     """A command that had to work did not, so the wake cannot go on."""
+
+
+def batches(items: list[_Item]) -> Iterator[list[_Item]]:
+    """As many at a time as one command takes."""
+    return (items[n : n + _BATCH_SIZE] for n in range(0, len(items), _BATCH_SIZE))
 
 
 class Client:

@@ -12,6 +12,7 @@ from typing import Any
 
 from .clock import DAY, SHIFT, minute_of
 from .entries import Json, Measurement, Memo, Message, Order, Request, SentPage, Shift, Task
+from .packing import pack, too_big, unpack
 from .policy import Policy
 from .texts import PRINCIPLES, Texts
 
@@ -77,6 +78,7 @@ class Ward:
         self, manual: str, notes: MutableMapping[str, str], status: Json, meanings: Json
     ) -> None:
         self._manual, self._notes = manual, notes
+        self._packed = unpack(notes)
         self._opened: dict[str, Json] = {}
         self.now, self.started = minute_of(status["now"]), minute_of(status["started"])
         self.ends = minute_of(status["ends"])
@@ -123,15 +125,30 @@ class Ward:
             for shelf, fields in _SHELVES.items():
                 held = {name: getattr(patient, name) for name in fields}
                 shelves[f"{patient.id}-{shelf}.json"] = held
-        for name, held in shelves.items():
-            if held != self._opened.get(name):
-                self._notes[name] = json.dumps(held, separators=(",", ":"))
-        for name in self._opened.keys() - shelves.keys():
-            del self._notes[name]
+        self._write(shelves)
+
+    def _write(self, shelves: dict[str, Json]) -> None:
+        changed = {
+            name: json.dumps(held, separators=(",", ":"))
+            for name, held in shelves.items()
+            if held != self._opened.get(name)
+        }
+        texts = {name: changed.get(name) or self._text(name) for name in shelves}
+        packs = self._packed or too_big(texts)
+        for name in self._opened:
+            if packs or name not in shelves:
+                self._notes.pop(name, None)
+        if packs:
+            pack(texts, self._notes)
+        else:
+            self._notes.update(changed)
+
+    def _text(self, name: str) -> str:
+        return self._packed.get(name) or self._notes.get(name, "{}")
 
     def _open(self, name: str) -> Json:
         """Hands out copies, which `save` compares with what was there."""
-        held = self._opened[name] = _parse(self._notes.get(name, "{}"))
+        held = self._opened[name] = _parse(self._text(name))
         return {key: v.copy() if isinstance(v, list | dict) else v for key, v in held.items()}
 
     def _patient(self, name: str) -> Patient:

@@ -3,7 +3,7 @@
 import json
 
 from .choices import Choices
-from .client import Client
+from .client import Client, batches
 from .clock import DAY, minute_of, next_of, stamp_of
 from .duties import (
     Acknowledge,
@@ -70,8 +70,8 @@ class OwnWork:
         self._client.attempt("ward", "handoff", "submit", stdin=entries)
 
     def send(self) -> None:
-        if self._to_acknowledge:
-            self._client.attempt("ward", "orders", "acknowledge", *self._to_acknowledge)
+        for batch in batches(self._to_acknowledge):
+            self._client.attempt("ward", "orders", "acknowledge", *batch)
 
     def _acknowledge(self, patient: Patient, duty: Duty) -> None:
         if order := patient.order(duty.order):

@@ -24,7 +24,7 @@ def main() -> int:
 def _play(manual: str, folder: Path) -> None:
     client = Client(_execute)
     folder.mkdir(exist_ok=True)
-    kept = [*folder.glob("*.json"), *folder.glob("heard-*.md")]
+    kept = [*folder.glob("*.json"), *folder.glob("heard-*.md"), *folder.glob("packed-*.txt")]
     notes = {path.name: path.read_text("utf-8") for path in kept}
     player = Player()
     if (given := Path(__file__).with_name(MEANINGS_FILE)).exists():

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from .choices import Choices
-from .client import Client
+from .client import Client, batches
 from .clock import stamp_of
 from .duties import Bedside, Duty
 from .entries import Task
@@ -12,7 +12,6 @@ from .memory import GRACE, Patient
 from .queues import Queues
 from .rules.routine import READINGS, reading_times
 
-_BATCH = 200
 _REFUSED = "refused"
 
 
@@ -122,16 +121,16 @@ class Tasking:
     def send(self) -> None:
         # One id that the ward never gave would have it refuse to cancel the others.
         cancelled = [task for task in self._cancelled if task and task != _REFUSED]
-        for n in range(0, len(cancelled), _BATCH):
-            self._client.attempt("ward", "task", "cancel", *cancelled[n : n + _BATCH])
+        for batch in batches(cancelled):
+            self._client.attempt("ward", "task", "cancel", *batch)
         drafts = [
             (patient, n)
             for patient in self._ward.patients.values()
             for n, task in enumerate(patient.tasks)
             if not task.id
         ]
-        for n in range(0, len(drafts), _BATCH):
-            self._create(drafts[n : n + _BATCH])
+        for some in batches(drafts):
+            self._create(some)
 
     def _create(self, drafts: list[tuple[Patient, int]]) -> None:
         batch = json.dumps([self._form(patient, patient.tasks[n]) for patient, n in drafts])
