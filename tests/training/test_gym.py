@@ -110,6 +110,12 @@ def test_a_stretch_ends_early_and_each_reset_starts_it_afresh():
     assert env.reset(options={"stretch": (1, 2)})[1]["now"] == "2027-03-01T08:00"
 
 
+def test_a_stretch_can_hand_over_in_words():
+    env = begun(stretch=(4, 3), handover=True)
+    assert list(env.unwrapped.episode.notes) == ["handover.md"]
+    assert "P1, " in say(env, "notes read handover.md")[1]
+
+
 def test_a_drawn_stretch_follows_the_seed():
     env = WardEnv("ward-24h", stretch=(None, 22))
     starts = [env.reset(seed=seed)[1]["now"] for seed in (0, 1, 2, 3, 0)]

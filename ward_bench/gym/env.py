@@ -39,7 +39,8 @@ class WardEnv(gymnasium.Env[str, str]):
     """An action is a command line, and an observation is its output.
 
     `stretch` is a starting hour and a length in hours. A starting hour of None is drawn afresh at
-    each reset. `wake_steps` stands in for the real-time limit on a wake. With `suite`, each
+    each reset. With `handover`, a stretch's policy inherits notes in words instead of the
+    reference's JSON. `wake_steps` stands in for the real-time limit on a wake. With `suite`, each
     seed is a short task, which pays its `outcome`, and the default seeds leave out the fixed list.
     """
 
@@ -56,6 +57,7 @@ class WardEnv(gymnasium.Env[str, str]):
         seeds: Sequence[int] = TRAIN_SEEDS,
         reward: Reward | None = None,
         stretch: tuple[float | None, float] | None = None,
+        handover: bool = False,
         wake_steps: int = 300,
         render_mode: None = None,
     ) -> None:
@@ -76,7 +78,7 @@ class WardEnv(gymnasium.Env[str, str]):
         self.observation_space = AnyText([GUIDE])
         self._scenario, self._mode, self._tier, self._hours = scenario, mode, tier, hours
         self._seeds, self._span, self._wake_steps = seeds, stretch, wake_steps
-        self._suite = suite
+        self._suite, self._handover = suite, handover
         is_task = suite or (scenario and scenario.suite and not stretch)
         self._reward = reward or Reward(score="outcome" if is_task else "reward")
         self._last_start: tuple[object, Episode, Stretch | None] | None = None
@@ -152,7 +154,8 @@ class WardEnv(gymnasium.Env[str, str]):
         key = scenario.name, span and (start_hour, hours)
         if self._last_start is None or self._last_start[0] != key:
             episode = Episode(scenario, self._mode)
-            self._last_start = key, episode, span and Stretch.begin(episode, start_hour, hours)
+            stretch = span and Stretch.begin(episode, start_hour, hours, handover=self._handover)
+            self._last_start = key, episode, stretch
         _, episode, stretch = self._last_start
         return episode.fork(), stretch
 
