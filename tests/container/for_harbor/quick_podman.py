@@ -1,8 +1,9 @@
 """Harbor's Podman back end, less the start-up of podman-compose at every command.
 
 The image, container, mounts and limits are still the ones that Harbor makes. Use it for tasks of
-many steps: `harbor run -e quick_podman:QuickPodman`. It leaves `own-share.json` in the trial's
-folder: the wall time of the task's own commands, and all CPU time spent in the container.
+many steps: `harbor run -e quick_podman:QuickPodman`, with this folder on PYTHONPATH.
+It leaves `own-share.json` in the trial's folder: the wall time of the task's own commands,
+and all CPU time spent in the container.
 """
 
 import asyncio
