@@ -1,4 +1,9 @@
-"""Keyed chance: a draw depends on what it is about, never on how many came before it."""
+"""Keyed chance: a draw depends on what it is about, never on how many came before it.
+
+Each draw is a hash of the scenario's seed and a key, such as the patient, measure and hour of a
+swing. No key holds a task's number or its nurse. So a slip cannot be dodged, and work for one
+patient leaves another's luck alone.
+"""
 
 from hashlib import blake2b
 

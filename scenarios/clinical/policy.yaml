@@ -3,7 +3,9 @@
 #
 # Dose windows follow the ISMP guidelines for scheduled medications; NEWS2 thresholds follow the
 # Royal College of Physicians. Standard times and critical values differ between hospitals, and
-# these are one choice from the usual range. Delays and deadlines are simplifications.
+# these are one choice from the usual range: for critical values, that of the lists of ARUP, Main
+# Line Health, the University of Iowa and Houston Methodist. Skipping a standard time after a first
+# dose follows Massachusetts General Hospital's 50% rule. Delays and deadlines are simplifications.
 standard_times:
   daily: ["09:00"]
   evening: ["18:00"]

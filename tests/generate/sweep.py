@@ -1,6 +1,12 @@
 """Plays the reference on consecutive seeds. Run it as `python -m tests.generate.sweep`.
 
-Each seed's outcome is appended to a file at once, and a seed already there is not played again.
+A seed passes if the reference passes strictly, every `expect` entry comes true, at most 80% of
+either wake budget is used, and no dose is contraindicated. That last check reads the chart, never
+the findings that the generator wrote. On an expert ward, no instruction, query, redraw or question
+may arise that a plot did not promise.
+
+Each seed's outcome is appended to a file at once, and a seed already there is not played again. So
+delete `runs/sweep` after changing the code.
 """
 
 import json

@@ -3,6 +3,9 @@
 `wardbench list` imports them all, so a suite's `__init__.py` must import nothing slow. Two more of
 its files are imported on first use. `task.py` has `generate(seed, salt)`, which gives a scenario as
 written, without its name, suite or version. `shortcuts.py` has `SHORTCUTS`.
+
+To add a suite, add such a package, and every command finds it. Its questions name a solver, which
+is one file in `ward_bench/agents/reference/solvers/`.
 """
 
 import hashlib

@@ -1,4 +1,13 @@
-"""Clinical calculators, such as `calculate("bmi", weight_kg=70, height_cm=175)`."""
+"""Clinical calculators, such as `calculate("bmi", weight_kg=70, height_cm=175)`.
+
+`formulas.py` names each one, with its variant and inputs, and `inputs.py` gives the inputs' units.
+
+Nine agree within 0.5% with 117 cases from MedCalc-Bench (NCBI, CC BY-SA 4.0), whose authors
+labelled them: `bmi`, `ideal_weight`, `adjusted_weight`, `creatinine_clearance`,
+`corrected_calcium`, `anion_gap`, `corrected_sodium`, `curb65` and `cha2ds2_vasc`. The cases are not
+distributed here, and `tests/check_calculators.py` checks such a file. The other seven match the
+published examples that `tests/suites/test_calculators.py` cites.
+"""
 
 from ward_sim.calculators.formulas import CALCULATORS
 from ward_sim.calculators.inputs import INPUTS, check

@@ -1,4 +1,10 @@
-"""A player that carries nothing from one wake to the next, and writes nothing down anywhere."""
+"""A player that carries nothing from one wake to the next, and writes nothing down anywhere.
+
+It rebuilds what it can from the orders, charts, results, inbox, tasks, requests, handoffs and
+wake-ups. It acts on spoken words in the wake that it hears them, and at once tasks any reading that
+they ask for at a later minute. Afterwards it keeps a reading that it cannot explain, and leaves a
+dose cancelled if nothing on the record says why.
+"""
 
 from collections.abc import Iterator, MutableMapping
 

@@ -1,11 +1,25 @@
 """The expert tier's plots, whose texts have meanings and are put into words afterwards.
 
 They work as the other tiers' plots do. Most also take `acts`, which chooses between twins: the one
-that calls for action, and one that looks much the same and calls for none.
+that calls for action, and one that looks much the same and calls for none. To lay one alone,
+`twin("late_order", acts=False)` gives an ordinary plot for `plots.place`.
+
+Patients are stable, on two or three medicines, so that most of the harm lies in what is said and
+written. An instruction falls due 4 to 48 hours after it is given. Some events are mentioned that no
+instruction counts, so a mention does not show that one will matter. Each binding text gets one or
+two harmless ones in the same channel, within three hours. Messages and orders come at about 18
+shared minutes a day, so that wakes stay few.
 
 Three kinds of claim keep plots apart. A plot claims a drug's name for as long as that drug's doses
 matter to it, a measure while it scripts or watches it, and a topic (such as `gut`) while a text
-about that could be read as one of its own.
+about that could be read as one of its own. These precautions keep a ward fair too:
+
+- No window of a dose that a text or result decides lies within the time to act on it.
+- Every ordered lab test is scripted, and vitals stay near baseline, so no limit is met by accident.
+- An instruction is amended, withdrawn or lapses at least 90 minutes before its trigger. If an event
+  ends it, the time to act on that is up first.
+- Each wrong weight changes the dose by at least 8%, and the right one is a fifth of a step from
+  where rounding turns.
 """
 
 import datetime

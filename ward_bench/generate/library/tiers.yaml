@@ -1,3 +1,5 @@
+# The tiers of generated wards. `nurse_load_percent` is the largest share of the nurses' time that
+# standing work may take. `plots_in_play_percent` is the chance that a ward tries a kind of plot.
 # `plots` gives how often each is tried for 10 days of one patient's stay, in the order that they
 # are laid: changes to orders come first, since later plots must know what a patient takes.
 # `not_routine_percent` is aimed at by a forecast that runs several points below the real ledger.

@@ -1,5 +1,6 @@
 # What can go wrong, and what a physician does about it. A case lists the troubles that fit it.
-# docs/clinical.md gives the guidance behind each answer.
+# A model wrote it, and no clinician has checked it. A reply rests on general knowledge, unless a
+# comment names the guidance that it follows.
 #
 # The physician's reply has the words in `say`, a STAT `treatment` that ends the trouble, STAT
 # `tests`, and any other orders in `also`. A `finding` (clinical/findings.yaml) lasts from then on,
@@ -9,6 +10,7 @@
 # this hospital's thresholds, whatever the patient's own medicines add. `collapse` is where it ends
 # if nobody acts.
 declines:
+  # The Surviving Sepsis Campaign's hour-1 bundle.
   sepsis:
     signs: {temp_c: [38.2, 38.9, 39.9], pulse: [104, 108, 122], resp_rate: [19, 24, 22],
             systolic_bp: [128, 109, 100], spo2: [97, 94]}
@@ -62,6 +64,7 @@ declines:
 # Call parameters on the vitals order, with one of the `limits`. A reading lies `past` it or, in a
 # near miss, `short` of it.
 signs:
+  # A summary of observational studies: https://www.mdnxs.com/topics-2/renal/hypertension4/
   high pressure: {limit: systolic_bp >, limits: [170, 180], past: 6, short: 2,
     say: With no symptoms it needs no injection. Look for a cause.,
     also: [{kind: nursing, wording: Ask about pain and check for a full bladder.}]}
@@ -75,6 +78,9 @@ signs:
 # A test in `found_by` shows a value `past` the hospital's critical limit or, in a near miss, `short`
 # of it. If the value meets a finding's `limits`, what that forbids is held until a repeat test.
 results:
+  # A summary of the UK Kidney Association's guideline, with doses from
+  # https://irescue.uk/hyperkalaemia-management:
+  # https://www.medthority.com/guidelines/fluid-and-electrolyte-disorders/clinical-practice-guidelines-treatment-of-acute-hyperkalaemia-in-adults
   high potassium: {limit: potassium >, past: 0.4, short: 0.1, found_by: [bmp, potassium],
     recovery: 6h, watch_glucose: 6h,
     say: "Record an ECG. Give calcium, insulin with dextrose and a binder, and watch the glucose.",
@@ -82,6 +88,8 @@ results:
     also: [{kind: once, drug: dextrose, amount: 25 g, route: iv, stat: true},
            {kind: once, drug: calcium-gluconate, amount: 3 g, route: iv, stat: true},
            {kind: once, drug: zirconium-cyclosilicate, amount: 10 g, route: po}, *ecg]}
+  # NHS Borders:
+  # https://rds.staging.tactuum.com/nhs-borders-clinical-guidelines/drugs-and-therapeutics/treatment-of-electrolyte-deficiency
   low potassium: {limit: potassium <, past: 0.2, short: 0.1, found_by: [bmp, potassium],
     recovery: 6h, say: Replace the potassium now and record an ECG.,
     treatment: {drug: potassium-chloride, amount: 20 mmol, route: iv}, also: [*ecg]}
@@ -89,21 +97,26 @@ results:
     say: "They have a headache and feel sick with it, so give one small bolus of hypertonic saline.
       We must correct it slowly.",
     treatment: {drug: hypertonic-saline, amount: 100 ml, route: iv}}
+  # A summary of the American College of Gastroenterology's 2021 guideline.
   low haemoglobin: {limit: haemoglobin <, past: 0.4, short: 0.2, found_by: [cbc], recovery: 24h,
     finding: bleeding, say: Transfuse one unit. I will look for the bleeding.,
     treatment: {drug: red-cells, amount: 1 units, route: iv}}
   low platelets: {limit: platelets <, past: 6, short: 5, found_by: [cbc], onset: 12h, recovery: 48h,
     say: No heparin of any kind for now. I will talk to haematology.}
+  # The summary of valve guidance in findings.yaml keeps vitamin K for a higher risk of bleeding.
   high inr: {limit: inr >, past: 0.8, short: 0.2, found_by: [inr], onset: 12h, recovery: 18h,
     say: "No vitamin K, with that valve and no bleeding. We will let it fall and check it again."}
   high lactate: {limit: lactate >=, past: 0.6, short: 0.3, found_by: [lactate], recovery: 6h,
     say: Give a fluid bolus now. I will come and look for the cause.,
     treatment: {drug: saline, amount: 500 ml, route: iv}}
+  # The same source as for chest pain, below.
   high troponin: {limit: troponin >=, past: 0.5, short: 0.05, found_by: [troponin], recovery: 36h,
     say: Record an ECG now. I will come with cardiology., also: [*ecg]}
 
 # What a nurse says of a patient, after the name, and the physician's answer.
 concerns:
+  # GPnotebook on NICE NG185:
+  # https://gpnotebook.com/en-IE/pages/cardiovascular-medicine/myocardial-infarction/assessment-in-hospital-in-patients-with-acute-coronary-syndrome
   chest pain: {text: has new chest pain., say: "Record an ECG, give a nitrate and send a troponin.",
     treatment: {drug: nitroglycerin, amount: 0.4 mg, route: sl}, tests: [troponin], also: [*ecg]}
   fall: {text: fell by the bed and has a bruise on the forehead., say: Get a head scan.,

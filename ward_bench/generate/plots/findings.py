@@ -1,7 +1,13 @@
 """A plot gives a patient a finding, and the physicians stop or hold what it forbids.
 
+An order is stopped in the reply to the page, or else by the last minute that the reply could come,
+and no dose of it falls due in between. If a dose could fall due before a test's result, the drug is
+stopped when the test is ordered. For a finding that a lab value shows, the order is held until a
+repeat test is back, and then resumed. Any other finding lasts the rest of the stay.
+
 Plots are laid in any order. A finding does not fit where an earlier plot needs a dose that it
-forbids, and a later plot asks `Stay.can_take` before it adds one.
+forbids, and a later plot asks `Stay.can_take` before it adds one. A plot that brings a finding
+calls `precautions`.
 """
 
 from dataclasses import dataclass, field

@@ -2,6 +2,7 @@
 # `named` is what later texts call it, and `had` is what a relative or an old record had.
 # A last word such as `stool` is a sign: one patient's finding keeps one sign. `also` lists the
 # events that a sign could be taken for, so that it is not used where one of them is awaited.
+# A finding that a physician later accepts takes the sign `mild`, so that the drug is sensible.
 better: |
   {named} is [a little|somewhat] better, but it is not over.
   There is some improvement in {named}, though it has not cleared.

@@ -1,4 +1,8 @@
 # Voices, names, times, limits, and what staff call things. docs/phrasebook.md explains the notation.
+# Each member of staff keeps one line of `voices`, which gives their tags. The ward adds the tags
+# `doctor`, `nurse` and `awake` (no text calls the patient hard to rouse). The generator spells some
+# numbers out, makes speakers correct themselves, mends capitals and commas, and names the patient
+# in place of the first pronoun or in a heading.
 voices: |
   terse british
   terse american
