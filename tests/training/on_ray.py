@@ -3,6 +3,7 @@
 import os
 import socket
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,23 @@ def test_an_episode_stopped_by_an_outage_resumes_where_it_was(cluster, short, tm
         server.script, server.requests = lambda _: "Done.", []
         assert batch(*what)["exit_code"] == 0
         assert len(server.requests) == 2
+
+
+def test_episodes_that_wait_on_a_model_share_a_core(cluster, short, tmp_path):
+    """Two nodes have a core each, and no episode is answered until six are waiting."""
+    all_waiting, met = threading.Barrier(6, timeout=120), []
+
+    def script(_):
+        if not met:
+            met.append(all_waiting.wait())
+        return "Done."
+
+    with serving() as server:
+        grid, server.script = short.with_name("six.yaml"), script
+        model = f"{{model: script, base_url: '{server.url}', retries: 0}}"
+        grid.write_text(f"models: {model}\nscenarios: short.yaml\nrepeats: 6\n")
+        summary = batch(grid, "--out", tmp_path / "out", "--ray", ADDRESS, "--workers=6")
+    assert summary["exit_code"] == 0 and len(met) == 6
 
 
 def test_both_nodes_play_and_the_loss_of_one_loses_no_episode(cluster, home, tmp_path):

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import ray
 from ray.exceptions import RayError, RayTaskError, TaskCancelledError
 
-from ward_bench.batch.jobs import Job
+from ward_bench.batch.jobs import Job, Model
 from ward_bench.batch.plan import BatchError
 from ward_bench.batch.pool import Ended
 from ward_bench.runs.run_record import RUN_FILE
@@ -22,6 +22,8 @@ Files = dict[str, bytes]
 
 _CONNECT_SECONDS = 5
 _SECONDS_BETWEEN_COUNTS = 5
+# A model's episode spends nearly all of its time waiting for replies.
+_CPUS_FOR_A_MODEL = 0.1
 
 
 class RayPool:
@@ -43,7 +45,9 @@ class RayPool:
         return len(self._busy) < self._room
 
     def start(self, job: Job, folder: Path) -> None:
-        self._busy[self._remote.remote(job, _read(folder), self._version)] = job, folder
+        cpus = _CPUS_FOR_A_MODEL if isinstance(job.player, Model) else 1
+        remote = self._remote.options(num_cpus=cpus)
+        self._busy[remote.remote(job, _read(folder), self._version)] = job, folder
 
     def wait(self) -> list[Ended]:
         ready, _ = ray.wait(list(self._busy), timeout=_SECONDS_BETWEEN_COUNTS)
