@@ -65,6 +65,10 @@ class Episode:
         episode._hold(session)
         return episode
 
+    def resume_as(self, session: Session) -> None:
+        """Drops the play so far, and goes on from one that was stored."""
+        self._hold(session)
+
     def _hold(self, session: Session) -> None:
         self.session = session
         self._notes = Notes(session.notes)

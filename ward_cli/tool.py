@@ -1,5 +1,6 @@
 """The one path from a command line to its reply, for both `ward` and `diag`."""
 
+import contextlib
 import json
 import os
 import sys
@@ -58,6 +59,9 @@ def run(tool: Group, render: Render) -> None:
     """The only place that touches this process's arguments, streams and exit code."""
     try:
         reply = invoke(tool, render, [str(tool.name), *sys.argv[1:]], _read_stdin, client.send)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    try:
         for stream, text in ((sys.stdout, reply.stdout), (sys.stderr, reply.stderr)):
             if stream and text:
                 stream.buffer.write(text.encode())
@@ -65,6 +69,13 @@ def run(tool: Group, render: Render) -> None:
     except BrokenPipeError:
         # `ward chart P1 | head`: the command is done, and Python must not flush again at exit.
         os._exit(reply.exit_code)
+    except OSError as error:
+        # Such as a full disk. The agent must learn whether to give the command again.
+        done = "failed" if reply.exit_code else "was carried out"
+        said = f"Error: The command {done}, but its reply cannot be written: {error.strerror}.\n"
+        with contextlib.suppress(OSError):
+            os.write(2, said.encode())
+        os._exit(reply.exit_code or 3)
     except KeyboardInterrupt:
         sys.exit(130)
     sys.exit(reply.exit_code)

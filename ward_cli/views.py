@@ -24,6 +24,7 @@ def _status(reply: Json) -> str:
     if reply["done"]:
         return "The episode is over."
     shift, left = reply["shift"], reply["budgets"]
+    limit = "no limit on" if left.get("untimed") else f"{left['wake_minutes']} minutes of"
     return lines(
         [
             f"wake {reply['wake']}, causes: {cell(reply['causes'])}",
@@ -31,7 +32,7 @@ def _status(reply: Json) -> str:
             f"shift {shift['name']}, {shift['start']} to {shift['end']}",
             f"episode {reply['started']} to {reply['ends']}, {reply['mode']} mode",
             f"left: {left['self_wakes_left']} self-set wake-ups, {left['wakes_left']} wakes; "
-            f"{left['wake_minutes']} minutes of real time for each",
+            f"{limit} real time for each",
         ]
     )
 

@@ -17,6 +17,7 @@ from tests.suites import kit
 from ward_bench import Episode
 from ward_bench.portal import Address, PortalError, open_portal
 from ward_bench.portal.backends import InProcess, Served
+from ward_bench.study.episodes import read_episode
 from ward_sim.commands.wakes import SetWakeUps
 from ward_sim.server.store import stored_log
 
@@ -117,7 +118,12 @@ def test_play_resumes_what_serve_began_and_ends_on_the_report(tmp_path):
         _fetch(f"{url}documents")
     with running("play", kit.EXAMPLE, "--out", tmp_path, "--no-browser") as url:
         assert "kept" in _fetch(f"{url}notes").read().decode()
+        assert json.loads((tmp_path / "run.json").read_text())["status"] == "interrupted"
+    with running("serve", kit.EXAMPLE, "--dir", tmp_path, "--portal", "0"):
+        pass
+    with running("play", kit.EXAMPLE, "--out", tmp_path, "--no-browser") as url:
         assert post(url, "end") == (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert json.loads((tmp_path / "grade.json").read_text())["valid"]
+    attempt = read_episode(tmp_path)
+    assert attempt.scored and attempt.harness == "person"
     lines = parsed((tmp_path / "actions.jsonl").read_bytes())
     assert {"plan.md": "kept\n"} in [line.get("notes") for line in lines]

@@ -3,8 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
@@ -13,11 +11,12 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from ward_bench.agents.process_group import process_group
 from ward_bench.portal import PortalError, open_portal
 from ward_bench.portal.backends import Served
 from ward_bench.runs.folder import OutageError, Run
 from ward_sim.commands.protocol import Door, Response
-from ward_sim.files import write_whole
+from ward_sim.files import remove_tree, write_whole
 from ward_sim.log.lines import Cause
 from ward_sim.log.notes import read_notes, write_notes
 from ward_sim.server.server import Server
@@ -35,11 +34,12 @@ def play_command(run: Run, command: str, wake_seconds: float | None = None) -> N
     limit = wake_seconds or run.episode.scenario.budget.wake_minutes * 60
     # The socket goes in here, and its path must be short.
     parent = None if len(os.fsencode(tempfile.gettempdir())) < _SHORT_PATH else "/tmp"
-    with (
-        tempfile.TemporaryDirectory(prefix="ward-", dir=parent, ignore_cleanup_errors=True) as top,
-        contextlib.closing(Sockets()) as sockets,
-    ):
-        _Runner(run, command, limit, Path(top), sockets).play()
+    top = Path(tempfile.mkdtemp(prefix="ward-", dir=parent))
+    try:
+        with contextlib.closing(Sockets()) as sockets:
+            _Runner(run, command, limit, top, sockets).play()
+    finally:
+        remove_tree(top)
 
 
 class _WatchedServer(Server):
@@ -109,27 +109,21 @@ class _Runner:
                 write_whole(self._file("notes.json"), json.dumps(notes).encode())
 
     def _start_and_watch(self) -> Cause:
-        with (
-            (self._workspace / "request.md").open("rb") as request,
-            self._file("stdout").open("ab") as stdout,
-            self._file("stderr").open("ab") as stderr,
-        ):
-            process = subprocess.Popen(
-                self._command,
-                shell=True,
-                cwd=self._workspace,
-                env=self._environment,
-                stdin=request,
-                stdout=stdout,
-                stderr=stderr,
-                start_new_session=True,
-            )
         try:
-            return self._watch(process)
+            with (
+                self._file("stdout").open("ab") as stdout,
+                self._file("stderr").open("ab") as stderr,
+                process_group(
+                    self._command,
+                    self._workspace / "request.md",
+                    cwd=self._workspace,
+                    env=self._environment,
+                    stdout=stdout,
+                    stderr=stderr,
+                ) as process,
+            ):
+                return self._watch(process)
         finally:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
             self._sockets.hang_up()
 
     def _watch(self, process: "subprocess.Popen[bytes]") -> Cause:
@@ -160,7 +154,7 @@ class _Runner:
             # Moved aside first, in case the agent left something that cannot be removed.
             aside = tempfile.mkdtemp(dir=self._workspace.parent)
             self._workspace.rename(Path(aside, "work"))
-            shutil.rmtree(aside, ignore_errors=True)
+            remove_tree(Path(aside))
         self._workspace.mkdir()
         for name, text in self._session.documents.items():
             (self._workspace / Path(name).name).write_text(text, encoding="utf-8")

@@ -16,6 +16,7 @@ from ward_bench.rewards import Stretch
 from ward_bench.runs.folder import GRADE_FILE, FolderError, OutageError, write_grade
 from ward_bench.runs.run_record import JUST_STARTED, RUN_FILE, RunRecord, Status
 from ward_bench.suites import Task
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log.lines import LOG_FILE, Mode
 from ward_sim.scenario.load import resolve
 from ward_sim.scenario.schema import Scenario
@@ -150,6 +151,7 @@ class Job:
             spent = isinstance(error, BudgetSpentError)
             self.stop(folder, "interrupted" if spent else "infrastructure_failure", str(error))
         except (Exception, SystemExit) as error:
+            raise_if_interrupted(error)
             self.stop(folder, "failed", f"{type(error).__name__}: {error}")
 
     def stop(self, folder: Path, status: Status, reason: str) -> None:

@@ -1,6 +1,5 @@
 """Sees every job of a plan through, whatever becomes of its workers."""
 
-import shutil
 from collections import Counter, deque
 from collections.abc import Iterator
 from pathlib import Path, PurePath
@@ -9,6 +8,7 @@ from ward_bench.batch.jobs import Job
 from ward_bench.batch.plan import Plan
 from ward_bench.batch.pool import Ended, Pool
 from ward_bench.batch.results import Result, result_of
+from ward_sim.files import remove_tree
 
 ATTEMPTS = 3
 OUTAGES = 3
@@ -41,7 +41,7 @@ class Runner:
                 yield earlier
                 continue
             if failed:
-                shutil.rmtree(self._out / job.path)
+                remove_tree(self._out / job.path)
             self.played += 1
             self._start(job)
         while self._running or self._again:

@@ -1,12 +1,40 @@
 """`wardbench`: each public module here is one subcommand, imported only when it is used."""
 
 import importlib
+import os
 import pkgutil
+import sys
+from contextlib import suppress
+from typing import Any
 
 import click
 
+from ward_bench.cli._common import os_trouble
+from ward_sim.interrupts import raise_if_interrupted
+
 
 class Subcommands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Any subcommand, and `--help`, can find that its output goes to a full disk."""
+        try:
+            try:
+                return super().main(*args, **kwargs)
+            finally:
+                _flush_or_drop_output()
+        except OSError as error:
+            if not kwargs.get("standalone_mode", True):
+                raise
+            with suppress(OSError):
+                os_trouble(error).show()
+            raise SystemExit(1) from None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            raise_if_interrupted(error)
+            raise
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         names = (module.name for module in pkgutil.iter_modules(__path__))
         return sorted(name for name in names if not name.startswith("_"))
@@ -16,6 +44,16 @@ class Subcommands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
+
+
+def _flush_or_drop_output() -> None:
+    """Python would flush again as it exits, and print the failure as an ignored exception."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,5 +1,6 @@
 """What the subcommands that play episodes share."""
 
+import errno
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,13 @@ def printable(text: object) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(text))
 
 
+def os_trouble(error: OSError) -> click.ClickException:
+    # A failed write to a stream, such as standard output, names no file.
+    name = error.filename or ("Cannot write the output" if error.errno == errno.ENOSPC else "")
+    where = f"{name}: " if name else ""
+    return click.ClickException(printable(f"{where}{error.strerror or error}"))
+
+
 @contextmanager
 def reported(*errors: type[Exception]) -> Iterator[None]:
     """Turns trouble that the user can mend into one message."""
@@ -30,7 +38,6 @@ def reported(*errors: type[Exception]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        raise click.ClickException(printable(f"{where}{error.strerror or error}")) from error
+        raise os_trouble(error) from error
     except mendable as error:
         raise click.ClickException(printable(error)) from error

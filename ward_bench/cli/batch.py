@@ -97,6 +97,7 @@ def command(
     from ward_bench.batch.results import claimed, result_of
     from ward_bench.batch.runner import Runner
     from ward_bench.runs.folder import new_folder
+    from ward_sim.interrupts import stopping_on_signals
 
     # Ray prints its warnings, and an agent's module may print too: neither belongs in the JSON.
     with reported(BatchError, SetupError), redirect_stdout(sys.stderr):
@@ -105,7 +106,7 @@ def command(
             out = out or new_folder(Path("runs"), "batch")
             runner = Runner(plan, out, pool, retry_failed)
             try:
-                with claimed(out, plan):
+                with stopping_on_signals(), claimed(out, plan):
                     jobs = (job for job in plan if isinstance(job.player, Model))
                     left = (job for job in jobs if result_of(job, out)["status"] != "finished")
                     if plays := estimate.plays_of(left):

@@ -64,14 +64,16 @@ def command(paths: tuple[Path, ...], diff: Path | None, out: Path | None, as_jso
 
 def _episodes(path: Path) -> list[Path]:
     from ward_bench.runs.folder import is_episode
+    from ward_sim.files import walk
 
     if not path.is_dir():
         return [path]
     found = []
-    for parent, children, _ in os.walk(path):
-        if is_episode(Path(parent)):
-            found.append(Path(parent))
+    for folder, children in walk(path):
+        if is_episode(folder):
+            found.append(folder)
             children.clear()
+        children[:] = [name for name in children if os.access(folder / name, os.R_OK | os.X_OK)]
     if not found:
         raise click.UsageError(printable(f"There is no actions.jsonl or ward.db under {path}."))
     return sorted(found)

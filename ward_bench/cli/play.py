@@ -1,10 +1,15 @@
 """`wardbench play`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ward_bench.cli._common import MODE, MODE_HELP, printable, reported
+
+if TYPE_CHECKING:
+    from ward_bench.runs.run_record import Status
+    from ward_sim.log.session import Session
 
 
 @click.command("play")
@@ -35,8 +40,8 @@ def command(scenario: str, out: Path | None, mode: str, port: int, no_browser: b
     from ward_bench.episode import Episode
     from ward_bench.portal import Address, PortalError
     from ward_bench.runs.folder import FolderError, new_folder
+    from ward_bench.runs.run_record import JUST_STARTED, RUN_FILE
     from ward_bench.runs.serving import serve
-    from ward_sim.log.session import Session
     from ward_sim.server.sockets import SocketError
     from ward_sim.server.store import StoreError
 
@@ -46,18 +51,23 @@ def command(scenario: str, out: Path | None, mode: str, port: int, no_browser: b
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
+    def begin(session: "Session") -> None:
+        served.append(session)
+        if not (session.done and (folder / RUN_FILE).exists()):
+            _record(folder, session, "interrupted", JUST_STARTED)
+
     served: list[Session] = []
     with reported(FolderError, StoreError, SocketError, PortalError):
         episode = Episode(scenario, mode)
         folder = (out or new_folder(Path("runs"), episode.scenario.name, "person")).absolute()
-        report = cache(lambda: _finish(folder))
+        report = cache(lambda: _finish(folder, served[0]))
         serve(
             episode,
             folder,
             None,
             folder / "notes",
             timed=False,
-            on_ready=served.append,
+            on_ready=begin,
             portal=Address(port),
             by_hand=True,
             on_portal=show,
@@ -69,8 +79,21 @@ def command(scenario: str, out: Path | None, mode: str, port: int, no_browser: b
             click.echo(printable(f"Stopped. To resume, run the same command with --out {folder}"))
 
 
-def _finish(folder: Path) -> bytes:
-    """Writes the grade and the report, prints the grade, and returns the report."""
+def _record(folder: Path, session: "Session", status: "Status", reason: str | None = None) -> None:
+    from ward_bench.runs.run_record import RunRecord
+
+    RunRecord(
+        agent="person",
+        harness="person",
+        mode=session.mode,
+        scenario=session.scenario.name,
+        status=status,
+        reason=reason,
+    ).write(folder)
+
+
+def _finish(folder: Path, session: "Session") -> bytes:
+    """Writes the grade, the run record and the report, prints the grade, and returns the report."""
     from ward_bench.cli._summary import print_grade
     from ward_bench.report import REPORT_FILE
     from ward_bench.report.attempt import Attempt
@@ -80,8 +103,9 @@ def _finish(folder: Path) -> bytes:
 
     log, from_store = read_log(folder)
     attempt = Attempt.from_log(printable(folder.name), log, cut_ok=from_store)
-    page = page_of(attempt, attempt.by_the_reference())
     write_grade(folder / GRADE_FILE, attempt.grade.to_json())
+    _record(folder, session, "finished")
+    page = page_of(attempt, attempt.by_the_reference())
     write_whole(folder / REPORT_FILE, page)
     print_grade(attempt.grade.to_json())
     click.echo(printable(f"The episode is over. Its report is {folder / REPORT_FILE}"))

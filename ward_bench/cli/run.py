@@ -1,6 +1,6 @@
 """`wardbench run`."""
 
-import signal
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,11 @@ from ward_bench.cli._llm import llm_options, print_usage, read_settings
 from ward_bench.cli._stretch import stretch_option
 
 if TYPE_CHECKING:
+    from grader import Grade
+    from ward_bench.episode import Episode
+    from ward_bench.report.attempt import Attempt
     from ward_bench.runs.folder import Player
+    from ward_sim.log.session import Session
 
 INTERRUPTED = 130
 
@@ -71,9 +75,13 @@ def command(
     from ward_bench.cli._progress import episode_progress
     from ward_bench.cli._summary import print_grade
     from ward_bench.episode import Episode
+    from ward_bench.report import REPORT_FILE
+    from ward_bench.report.page import page_of
     from ward_bench.rewards import Stretch
     from ward_bench.runs import folder
     from ward_bench.runs.run_record import RunRecord
+    from ward_sim.files import write_whole
+    from ward_sim.interrupts import stopping_on_signals
     from ward_sim.log.session import SimulatorError
     from ward_sim.server.sockets import SocketError
     from ward_sim.server.store import StoreError
@@ -94,19 +102,20 @@ def command(
             click.echo(estimate.in_words([(settings, likely)]), err=True)
             play = partial(play_episode, settings, out, scenario=episode)
         resume = f"To resume, run the same command with --out {out}"
-        # The agent has a process group of its own, so it would outlive a sudden end of ours.
-        for stop in signal.SIGTERM, signal.SIGHUP:
-            if signal.getsignal(stop) == signal.SIG_DFL:
-                signal.signal(stop, signal.default_int_handler)
+        report = out / REPORT_FILE
         try:
-            with episode_progress() as show:
-                grade = play(show).to_json()
+            with stopping_on_signals():
+                with episode_progress() as show:
+                    attempt = _attempt(out, episode, partial(play, show))
+                compare = record.agent != "reference" and not stretch
+                other = attempt.by_the_reference() if compare else None
+                write_whole(report, page_of(attempt, other))
         except folder.OutageError as error:
             raise click.ClickException(printable(f"{error}\n{resume}")) from error
         except KeyboardInterrupt:
             click.echo(printable(f"Stopped. {resume}"), err=True)
             raise SystemExit(INTERRUPTED) from None
-        report = _write_report(out, compare=record.agent != "reference" and not stretch)
+    grade = attempt.grade.to_json()
     if as_json:
         echo_json(grade)
     else:
@@ -117,18 +126,31 @@ def command(
     raise SystemExit(0 if grade["valid"] else 1)
 
 
-def _write_report(out: Path, *, compare: bool) -> Path:
+def _attempt(out: Path, episode: "Episode", play: Callable[[], "Grade"]) -> "Attempt":
+    """Plays `episode`, unless this run was stopped between its grade and its report."""
     from ward_bench.report import REPORT_FILE
     from ward_bench.report.attempt import Attempt
-    from ward_bench.report.page import page_of
-    from ward_sim.files import write_whole
+    from ward_bench.runs.folder import FinishedError
     from ward_sim.log.lines import LOG_FILE
 
-    attempt = Attempt.from_log(printable(out.resolve().name), (out / LOG_FILE).read_bytes())
-    write_whole(
-        out / REPORT_FILE, page_of(attempt, attempt.by_the_reference() if compare else None)
-    )
-    return out / REPORT_FILE
+    label = printable(out.resolve().name)
+    try:
+        grade = play()
+    except FinishedError:
+        if (out / REPORT_FILE).exists():
+            raise
+        attempt = Attempt.from_log(label, (out / LOG_FILE).read_bytes())
+        if attempt.session is None or _played(attempt.session) != _played(episode.session):
+            raise
+        return attempt
+    # A valid grade has replayed the log and found this same ward, so the report need not.
+    if grade.valid:
+        return Attempt(label, grade, episode.session)
+    return Attempt.from_log(label, episode.log())
+
+
+def _played(session: "Session") -> tuple[str, str]:
+    return session.scenario.name, session.mode
 
 
 def _player(agent: str, agent_cmd: str | None) -> tuple["Player", dict[str, Any]]:

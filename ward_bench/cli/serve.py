@@ -33,7 +33,7 @@ _WAYS = {"socket": "with WARD_SOCKET={}", "portal": "at {}"}
 @click.option(
     "--notes",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The agent's notes folder, to log at the end of each wake.",
+    help="The agent's notes folder, to log at the end of each wake. It is made if need be.",
 )
 @click.option("--no-time-limit", is_flag=True, help="Let a wake take any time, to play by hand.")
 @click.option(

@@ -19,6 +19,7 @@ from ward_bench.runs.run_record import JUST_STARTED, RUN_FILE, RunRecord, Status
 from ward_cli import VERSION
 from ward_sim.clock import HOUR, START
 from ward_sim.files import write_whole
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log.lines import LOG_FILE, parse_line
 
 if TYPE_CHECKING:
@@ -31,6 +32,10 @@ _STORE_FILE = "ward.db"
 
 class FolderError(Exception):
     """This run cannot use the folder. Nothing in it was changed."""
+
+
+class FinishedError(FolderError):
+    """The folder holds this very run, played to its end."""
 
 
 class OutageError(Exception):
@@ -69,7 +74,8 @@ def run_episode(
     """Has `player` play to the end, and writes the log, store, grade and run record.
 
     The player may change `run.record`, to count tokens say. On resuming, it starts with the tokens
-    and cost so far. If `episode` stands at the start of a stretch, only that is played.
+    and cost so far, and `episode` becomes the resumed one. If it stands at the start of a stretch,
+    only that is played.
     """
     with open_run(folder, episode, record, on_wake) as run:
         with noting_stops(run):
@@ -88,18 +94,18 @@ def open_run(
 ) -> Iterator[Run]:
     """Begins or resumes the folder's run. It can be resumed again until `finish_run`."""
     folder.mkdir(parents=True, exist_ok=True)
-    earlier = _unfinished_run(folder)
     stretch, inherited = episode.session.stretch, episode.session.stored.count
     if stretch:
         start, end = stretch
         record = record.for_stretch((start - START) / HOUR, (end - start) / HOUR)
+    record = record.model_copy(update={"mode": episode.mode})
+    earlier = _unfinished_run(folder, record)
     with closing(open_store(folder, episode)) as store:
         if store.session is not episode.session:
-            episode = Episode.of(store.session)
             played = store.session.stored.count > 1 or inherited > 1
             record = _resumed(folder, earlier, record, played)
+            episode.resume_as(store.session)
         episode.session.stretch, episode.session.ends_with_stretch = stretch, stretch is not None
-        record = record.model_copy(update={"mode": episode.mode})
         run = Run(folder, episode, record, store, on_wake, inherited)
         _note(run, "interrupted", JUST_STARTED)
         yield run
@@ -109,7 +115,11 @@ def open_run(
 def noting_stops(run: Run) -> Iterator[None]:
     """If the play raises, `run.json` says why it stopped."""
     try:
-        yield
+        try:
+            yield
+        except Exception as error:
+            raise_if_interrupted(error)
+            raise
     except BaseException as error:
         _note_stop(run, error)
         raise
@@ -119,6 +129,7 @@ def finish_run(run: Run) -> grader.Grade:
     """Writes the log and the grade, and marks the run as finished."""
     run.episode.save(run.folder / LOG_FILE)
     grade = grader.grade_log(run.episode.log())
+    raise_if_interrupted()
     write_grade(run.folder / GRADE_FILE, grade.to_json())
     _note(run, "finished", None)
     return grade
@@ -181,7 +192,7 @@ def read_log(path: Path) -> tuple[bytes, bool]:
         raise FolderError(str(error)) from error
 
 
-def _unfinished_run(folder: Path) -> RunRecord | None:
+def _unfinished_run(folder: Path, now: RunRecord) -> RunRecord | None:
     try:
         earlier = RunRecord.read(folder) if (folder / RUN_FILE).exists() else None
     except ValidationError:
@@ -190,7 +201,8 @@ def _unfinished_run(folder: Path) -> RunRecord | None:
     if resumable and (folder / _STORE_FILE).exists():
         return earlier
     if (earlier and not resumable) or any((folder / n).exists() for n in (LOG_FILE, GRADE_FILE)):
-        raise FolderError(
+        same = earlier and earlier.status == "finished" and _same_player(earlier, now)
+        raise (FinishedError if same else FolderError)(
             f"{folder} already holds an episode, which is never overwritten. "
             "Use another folder, or see its grade with `wardbench grade`."
         )
@@ -202,8 +214,7 @@ def _resumed(folder: Path, earlier: RunRecord | None, now: RunRecord, played: bo
         if played:
             raise FolderError(f"{folder} holds a served episode. Resume it with `wardbench serve`.")
         return now
-    player = {"agent", "model", "harness", "switches", "settings"}
-    if earlier.model_dump(include=player) == now.model_dump(include=player):
+    if _same_player(earlier, now):
         return now.model_copy(update={"tokens": earlier.tokens, "cost_usd": earlier.cost_usd})
     if played:
         raise FolderError(
@@ -212,6 +223,11 @@ def _resumed(folder: Path, earlier: RunRecord | None, now: RunRecord, played: bo
             "Resume it as it was, or use another folder."
         )
     return now
+
+
+def _same_player(earlier: RunRecord, now: RunRecord) -> bool:
+    player = {"agent", "model", "harness", "switches", "settings"}
+    return earlier.model_dump(include=player) == now.model_dump(include=player)
 
 
 def _note(run: Run, status: Status, reason: str | None) -> None:

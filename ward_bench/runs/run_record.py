@@ -22,13 +22,14 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from ward_bench.runs.harness_card import HarnessCard
+from ward_sim.files import write_whole
 
 RUN_FILE = "run.json"
 TRAJECTORY_FILE = "trajectory.json"
 JUST_STARTED = "the run was stopped, or is still going"
 """The reason written as a run starts. It stays if the run is killed."""
 
-AgentKind = Literal["reference", "idle", "command", "python", "llm", "mcp"]
+AgentKind = Literal["reference", "idle", "command", "python", "llm", "mcp", "person"]
 Status = Literal["finished", "interrupted", "infrastructure_failure", "failed"]
 
 # Tool calls carry their arguments as JSON text, where an id may follow an escaped line break.
@@ -97,10 +98,7 @@ class RunRecord(BaseModel):
         return cls.model_validate_json((folder / RUN_FILE).read_bytes())
 
     def write(self, folder: Path) -> None:
-        # A study may read the folder while the run goes on, and must never see half a file.
-        draft = folder / f".{RUN_FILE}.tmp"
-        draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        draft.replace(folder / RUN_FILE)
+        write_whole(folder / RUN_FILE, self.model_dump_json(indent=2).encode() + b"\n")
 
 
 def ids_in(texts: Iterable[str]) -> set[str]:

@@ -1,7 +1,6 @@
 """Finding the attempts under the given paths, and making them comparable."""
 
 import itertools
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from ward_bench.study.attempt import Attempt, StudyError, group, some
 from ward_bench.study.episodes import is_episode, read_episode
 from ward_bench.study.harbor_trials import is_trial, read_trial
 from ward_bench.study.score_sheet import read_sheet
+from ward_sim.files import walk
 
 
 def find(paths: Iterable[Path]) -> list[Path]:
@@ -28,9 +28,7 @@ def find(paths: Iterable[Path]) -> list[Path]:
 
 def _folders(top: Path) -> Iterator[Path]:
     seen = set()
-    for name, children, _ in os.walk(top, onerror=_raise, followlinks=True):
-        folder = Path(name)
-        children.sort()
+    for folder, children in walk(top, follow_links=True):
         if folder.resolve() in seen:
             children.clear()
         elif is_trial(folder) or is_episode(folder):
@@ -38,10 +36,6 @@ def _folders(top: Path) -> Iterator[Path]:
             children.clear()
             yield folder
         seen.add(folder.resolve())
-
-
-def _raise(error: OSError) -> None:
-    raise error
 
 
 def read(sources: Iterable[Path], score_errors: bool = False) -> list[Attempt]:

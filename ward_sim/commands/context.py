@@ -38,13 +38,20 @@ def find(among: Mapping[str, T], name: str, noun: str, listed_by: str) -> T:
 
 class Context:
     def __init__(
-        self, record: Record, now: int, emit: Callable[[ev.Event], object], mode: str, done: bool
+        self,
+        record: Record,
+        now: int,
+        emit: Callable[[ev.Event], object],
+        mode: str,
+        done: bool,
+        untimed: bool = False,
     ) -> None:
         self.record = record
         self.now = now
         self.emit = emit
         self.mode = mode
         self.done = done
+        self.untimed = untimed
         self.hospital = record.hospital
         self.stamp = record.hospital.calendar.stamp_or_none
 

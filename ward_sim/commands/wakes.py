@@ -31,6 +31,7 @@ class Status(Command):
                 "self_wakes_left": budget.self_wakes - record.self_wakes,
                 "wakes_left": budget.wakes - woken.wake,
                 "wake_minutes": budget.wake_minutes,
+                **({"untimed": True} if ctx.untimed else {}),
             },
             "done": ctx.done,
         }

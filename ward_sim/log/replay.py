@@ -1,6 +1,7 @@
 """Plays a log into a new ward, and checks at every line that it is the same ward."""
 
 from ward_sim.commands import Refusal, parse
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log.header import header_digest
 from ward_sim.log.lines import CAUSES, Line, LogError, Span, numbered_lines, parse_line
 from ward_sim.log.session import Session
@@ -66,6 +67,7 @@ def _take(session: Session, number: int, stored: bytes, *, errors_ok: bool) -> N
     except _MismatchError as error:
         raise ReplayError(str(error), number, session, wake) from None
     except Exception as error:
+        raise_if_interrupted(error)
         reason = f"the simulator failed here: {error!r:.200}"
         raise ReplayError(reason, number, session, wake) from error
     session.stored.append(stored)

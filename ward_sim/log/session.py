@@ -18,6 +18,7 @@ from ward_sim.commands.protocol import (
     read_request,
 )
 from ward_sim.engine.ward import Ward
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log.header import header_digest, read_header
 from ward_sim.log.lines import CAUSES, Line, Log, Span
 
@@ -40,6 +41,8 @@ class Session:
         self.documents = dict(read.documents)
         self.rules = read.rules
         self.gates = read.gates
+        self.untimed = False
+        """If set, `ward status` says that a wake may take any real time. It changes no grade."""
         self.reset()
 
     def reset(self) -> None:
@@ -212,7 +215,8 @@ class Session:
         self.wake_commands += 1
 
     def _ctx(self) -> Context:
-        return Context(self.ward.record, self.ward.now, self.ward.emit, self.mode, self.done)
+        ward = self.ward
+        return Context(ward.record, ward.now, ward.emit, self.mode, self.done, self.untimed)
 
     def _wait(self, notes: Notes | None) -> Response:
         try:
@@ -244,6 +248,7 @@ class Session:
         return typed, {"outcome": "write" if command.writes else "read", "reply": reply}
 
     def _internal_error(self, error: Exception) -> Response:
+        raise_if_interrupted(error)
         _logger.error("Internal error at wake %d", self.ward.wake, exc_info=error)
         steps, self.ward = self._steps, Ward(self.scenario, self.header)
         self._repeat(steps)

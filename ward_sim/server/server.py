@@ -17,6 +17,7 @@ from ward_sim.commands.protocol import (
     read_request,
 )
 from ward_sim.files import write_whole
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log.lines import LOG_FILE, Cause
 from ward_sim.log.notes import read_notes
 from ward_sim.log.session import SimulatorError
@@ -76,6 +77,7 @@ class Server:
             _logger.error("%s", error)
             return failure("error", "internal_error", "The simulator cannot read its store.")
         except Exception as error:
+            raise_if_interrupted(error)
             _logger.exception("Internal error")
             message = f"A bug in the simulator ({type(error).__name__}). Nothing was changed."
             return failure("error", "internal_error", message)

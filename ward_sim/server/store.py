@@ -3,8 +3,10 @@
 import fcntl
 import logging
 import os
+import shutil
+import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from pydantic import BaseModel
 from sqlalchemy.exc import DBAPIError
 
 from ward_sim.commands.protocol import Response
+from ward_sim.interrupts import raise_if_interrupted
 from ward_sim.log import replay
 from ward_sim.log.header import read_header
 from ward_sim.log.session import Session
@@ -105,6 +108,7 @@ class Store:
         """Saves, all or nothing, what the session has done since the last commit."""
         ward, lines = self.session.ward, self.session.stored.after(self._lines)
         if not lines:
+            raise_if_interrupted()
             return
         rows: list[dict[str, Any]] = [
             {"number": number, "line": line.decode(), "request_id": None, "response": None}
@@ -117,6 +121,7 @@ class Store:
             {"number": n, "time": ward.stamp(e.at), "kind": type(e).__name__, "data": _json(e)}
             for n, e in enumerate(ward.events[self._events :], self._events + 1)
         ]
+        raise_if_interrupted()
         with _reporting(self.folder), self._connection.begin():
             self._connection.execute(_LOG.insert(), rows)
             if events:
@@ -159,8 +164,25 @@ class Store:
 
 def stored_log(folder: Path) -> bytes:
     """The log so far, without an end line. A server may be running meanwhile."""
-    with _reporting(folder), _connected(folder, "rw") as connection:
+    with _reporting(folder), _readable(folder) as place, _connected(place, "ro") as connection:
         return b"".join(line + b"\n" for line in _stored_lines(connection))
+
+
+@contextmanager
+def _readable(folder: Path) -> Iterator[Path]:
+    """A folder in which SQLite can read this store, even if the user may not write to `folder`.
+
+    SQLite needs `ward.db-shm`, and makes it unless a server has. So without one it is given a copy.
+    Opening the store as `immutable` would instead lose the newest commands, in `ward.db-wal`.
+    """
+    if (folder / f"{STORE_FILE}-shm").exists():
+        yield folder
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        with suppress(FileNotFoundError):
+            shutil.copyfile(folder / f"{STORE_FILE}-wal", Path(scratch, f"{STORE_FILE}-wal"))
+        shutil.copyfile(folder / STORE_FILE, Path(scratch, STORE_FILE))
+        yield Path(scratch)
 
 
 def _stored_lines(connection: sql.Connection) -> list[bytes]:
