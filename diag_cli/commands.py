@@ -2,13 +2,14 @@
 
 from ward_cli.declare import (
     CONVENTIONS,
-    ONE_PATIENT,
     PATIENT,
+    PATIENTS,
     Command,
     Group,
     argument,
     flag,
     option,
+    several,
     since,
 )
 
@@ -54,7 +55,7 @@ DIAG = Group(
         "cancel",
         "diag_cancel",
         "Cancel a request, with its booking, before the draw or the scan.",
-        argument("request"),
+        several("request"),
     ),
     Command(
         "status",
@@ -63,19 +64,19 @@ DIAG = Group(
 
         A request is requested, booked, in_transit, in_progress, resulted, rejected or cancelled.
         By default those resulted or cancelled are left out.""",
-        argument("request", required=False),
-        ONE_PATIENT,
+        several("request", required=False),
+        PATIENTS,
         since("requests, of any status, that changed"),
         flag("--all", "Requests of any status."),
     ),
-    Command("chase", "diag_chase", "Chase a request's result.", argument("request")),
+    Command("chase", "diag_chase", "Chase a request's result.", several("request")),
     Command(
         "results",
         "diag_results",
         """List results and reports.
 
         Numbers are not flagged: the manual lists the critical values.""",
-        ONE_PATIENT,
+        PATIENTS,
         since("results charted"),
     ),
 )

@@ -76,6 +76,6 @@ _VIEWS: dict[str, Callable[[Json], str]] = {
     "diag_book": lambda r: "Booked {id} for {slot}.".format_map(r["request"]),
     "diag_cancel": lambda r: f"Cancelled {cell(r['cancelled'])}.",
     "diag_status": _status,
-    "diag_chase": lambda r: f"Chased {r['chased']}.",
+    "diag_chase": lambda r: f"Chased {cell(r['chased'])}.",
     "diag_results": _results,
 }

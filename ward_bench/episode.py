@@ -1,7 +1,6 @@
 """An episode played from Python, with no server and no store."""
 
 import os
-import shlex
 import threading
 from collections.abc import Mapping, MutableMapping, Sequence
 from functools import lru_cache
@@ -12,6 +11,7 @@ import grader
 from diag_cli.main import invoke as invoke_diag
 from grader.rulebook import in_force
 from ward_bench.briefing.documents import documents
+from ward_bench.command_lines import CommandLine, in_turn, joined, split
 from ward_cli.main import Reply
 from ward_cli.main import invoke as invoke_ward
 from ward_sim import limits
@@ -116,19 +116,27 @@ class Episode:
         return self.session.trace_hash
 
     def run(self, command: str | Sequence[str], stdin: str | None = None) -> Reply:
-        """Runs one `ward` or `diag` command, and gives its `exit_code`, `stdout` and `stderr`.
+        """Runs a `ward` or `diag` command, and gives its `exit_code`, `stdout` and `stderr`.
 
-        A string is split into words as a shell would split it.
+        It is a list of words, or text. Text may have quotes, `# comments`, `<<EOF`, and several
+        commands with `;`, `&&` or a new line between them. There are no pipes or variables.
         """
-        if isinstance(command, str) and len(command) > limits.REQUEST_BYTES:
+        if not isinstance(command, str):
+            lines = [CommandLine(list(map(str, command)))]
+        elif len(command) > limits.REQUEST_BYTES:
             return Reply(1, "", f"{TOO_LARGE}\n")
-        try:
-            argv = shlex.split(command) if isinstance(command, str) else list(map(str, command))
-        except ValueError as error:
-            return Reply(2, "", f"The command cannot be split into words: {error}.\n")
-        if not argv or argv[0] not in _TOOLS:
+        else:
+            try:
+                lines = split(command)
+            except ValueError as error:
+                return Reply(2, "", f"{error}\n")
+        if not (lines and all(line.words and line.words[0] in _TOOLS for line in lines)):
             return Reply(2, "", "A command starts with `ward` or `diag`. Try `ward --help`.\n")
-        return _TOOLS[argv[0]](argv, stdin or "", self._send)
+
+        def run(line: CommandLine) -> Reply:
+            return _TOOLS[line.words[0]](line.words, line.stdin or stdin or "", self._send)
+
+        return joined(list(in_turn(lines, run)))
 
     def run_in_portal(self, command: Mapping[str, Any]) -> Response:
         """Runs a typed command as a page of the portal would, so a browser-only one is accepted."""

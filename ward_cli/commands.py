@@ -3,14 +3,15 @@
 from ward_cli.billing import BILLING
 from ward_cli.declare import (
     CONVENTIONS,
-    ONE_PATIENT,
     PATIENT,
+    PATIENTS,
     Command,
     Group,
     argument,
     arguments,
     flag,
     option,
+    several,
     since,
 )
 from ward_cli.questions import ANSWER, DOCUMENTS, QUESTIONS
@@ -26,18 +27,19 @@ _ORDERS = Group(
         """List orders, with their wording and fields.
 
         By default: those that are active or held, and any that is not acknowledged.""",
-        ONE_PATIENT,
+        PATIENTS,
         since("orders, of any status, written or changed"),
         flag("--all", "Also complete, stopped and replaced orders."),
     ),
-    Command("show", "orders_show", "Show one order in full, with its history.", argument("order")),
+    Command("show", "orders_show", "Show orders in full, with their history.", several("order")),
     Command(
         "acknowledge",
         "orders_acknowledge",
         """Acknowledge new or changed orders.
 
         Example: ward orders acknowledge O1 O2""",
-        arguments("orders", "ORDER"),
+        arguments("orders", "ORDER", required=False),
+        flag("--all", "Every unacknowledged order. The reply shows each: read them."),
     ),
 )
 
@@ -84,7 +86,7 @@ _TASK = Group(
         """List tasks by due time; by default the planned ones.
 
         A task is planned, started, cancelled or not_done. What came of it is on the chart.""",
-        ONE_PATIENT,
+        PATIENTS,
         option("--nurse", "NURSE", "Only this nurse."),
         since("tasks, of any status, due or started"),
         flag("--all", "Tasks of any status."),
@@ -122,7 +124,7 @@ _HANDOFF = Group(
         "list",
         "handoff_list",
         "List the handoffs submitted so far.",
-        ONE_PATIENT,
+        PATIENTS,
         since("handoffs submitted"),
     ),
 )
@@ -153,11 +155,11 @@ WARD = Group(
     Command(
         "chart",
         "chart",
-        """Show a patient's chart.
+        """Show the chart of one patient, or of several.
 
         It holds observations with their NEWS2, glucose readings, doses, care, pages and rapid
         responses. Test results are in `diag results`.""",
-        argument("patient"),
+        several("patient"),
         since("what was charted"),
     ),
     _ORDERS,
@@ -165,7 +167,7 @@ WARD = Group(
         "inbox",
         "inbox",
         "Read messages from staff and replies to pages.",
-        ONE_PATIENT,
+        PATIENTS,
         since("messages that came"),
     ),
     Command(

@@ -3,6 +3,8 @@
 Nothing here prints, exits or interprets a value.
 """
 
+from itertools import islice
+
 import click
 
 from ward_cli import VERSION
@@ -21,6 +23,10 @@ class _Declared(click.Command):
         return self.params
 
 
+class Several(click.Argument):
+    """One id or more, sent as one text: `P1 P2`."""
+
+
 class Command(_Declared):
     """Running it gives the request's `command`."""
 
@@ -28,9 +34,48 @@ class Command(_Declared):
         super().__init__(name, params=[*params, _HELP], help=help, add_help_option=False)
         self.kind = kind
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        end = args.index("--") if "--" in args else len(args)
+        return super().parse_args(ctx, [*self._as_declared(args[:end]), *args[end:]])
+
     def invoke(self, ctx: click.Context) -> Json:
         given = {name: value for name, value in ctx.params.items() if value is not None}
+        if given.get("orders") == () and not given["all"]:
+            raise click.UsageError("Name the orders, or give --all.", ctx)
         return {"kind": self.kind, **given}
+
+    def _as_declared(self, args: list[str]) -> list[str]:
+        """Puts right the usual other ways to type a command.
+
+        `ward chart --patient P2` names its argument, `ward inbox P2` leaves out `--patient`, and
+        `--amount 1 gram` has no quotes.
+        """
+        first = next((p for p in self.params if isinstance(p, click.Argument)), None)
+        alias = f"--{first.name}".replace("_", "-") if first else None
+        valued = [p.opts[0] for p in self.params if isinstance(p, click.Option) and not p.is_flag]
+        named: list[str] = []
+        bare: list[str] = []
+        options: list[str] = []
+        words = iter(args)
+        for word in words:
+            name, equals, value = word.partition("=")
+            if name in valued:
+                options += [name, value] if equals else [name, *islice(words, 1)]
+            elif alias in (name, f"{name}s"):
+                named += [value] if equals else islice(words, 1)
+            elif word.startswith("-") and word != "-":
+                options.append(word)
+            elif options[-2:-1] == ["--amount"] and word[:1].isalpha():
+                options[-1] += f" {word}"
+            else:
+                bare.append(word)
+        bare = named + bare
+        if bare and isinstance(first, Several):
+            return [" ".join(bare), *options]
+        patient_is_open = PATIENTS in self.params or "--patient" not in options
+        if bare and not first and "--patient" in valued and patient_is_open:
+            return ["--patient", " ".join(bare), *options]
+        return [*bare, *options]
 
 
 class Group(_Declared, click.Group):
@@ -59,8 +104,13 @@ def argument(field: str, *, required: bool = True, metavar: str | None = None) -
     return click.Argument([field], required=required, metavar=metavar)
 
 
-def arguments(field: str, each: str) -> click.Argument:
-    return click.Argument([field], nargs=-1, required=True, metavar=f"{each}...")
+def arguments(field: str, each: str, *, required: bool = True) -> click.Argument:
+    return click.Argument([field], nargs=-1, required=required, metavar=f"{each}...")
+
+
+def several(field: str, *, required: bool = True) -> click.Argument:
+    metavar = f"{field.upper()}..."
+    return Several([field], required=required, metavar=metavar if required else f"[{metavar}]")
 
 
 def read(tool: Group, args: tuple[str, ...]) -> Json:
@@ -114,7 +164,13 @@ A TIME is 2027-03-01T09:00, 09:00 (the next such time, now included), +30m or +2
 Exit codes: 0 done, 1 refused (nothing changed), 2 usage, 3 no simulator or an internal error.
 """
 PATIENT = option("--patient", "PATIENT", "The patient's id.", required=True)
-ONE_PATIENT = option("--patient", "PATIENT", "Only this patient.")
+PATIENTS = click.Option(
+    ["--patient"],
+    metavar="PATIENT",
+    help="Only this patient, or these.",
+    multiple=True,
+    callback=lambda ctx, param, values: " ".join(values) if values else None,
+)
 
 
 def since(what: str) -> click.Option:

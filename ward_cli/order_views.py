@@ -13,7 +13,14 @@ def listed(reply: Json) -> str:
 
 
 def in_full(reply: Json) -> str:
-    return _order(reply["order"], history=True)
+    return lines(_order(order, history=True) for order in reply.get("orders") or [reply["order"]])
+
+
+def acknowledged(reply: Json) -> str:
+    if not reply["acknowledged"]:
+        return "Nothing to acknowledge."
+    shown = listed(reply) if "orders" in reply else ""
+    return lines([f"Acknowledged {cell(reply['acknowledged'])}.", shown])
 
 
 def _order(order: Json, *, history: bool = False) -> str:

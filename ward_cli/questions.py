@@ -1,6 +1,6 @@
 """`ward documents`, `ward questions` and `ward answer`: their options and help."""
 
-from ward_cli.declare import ONE_PATIENT, Command, Group, argument, option
+from ward_cli.declare import PATIENTS, Command, Group, argument, option
 
 _KIND = option("--kind", "KIND", "Only documents of this kind.", field="of_kind")
 _PAGE = option("--page", "N", "The page to show; by default the first.")
@@ -8,7 +8,7 @@ _PAGE = option("--page", "N", "The page to show; by default the first.")
 DOCUMENTS = Group(
     "documents",
     "Read letters, old notes and protocols.",
-    Command("list", "documents_list", "List documents, oldest first.", ONE_PATIENT, _KIND, _PAGE),
+    Command("list", "documents_list", "List documents, oldest first.", PATIENTS, _KIND, _PAGE),
     Command("read", "documents_read", "Read a page of a document.", argument("document"), _PAGE),
     Command(
         "search",
@@ -17,7 +17,7 @@ DOCUMENTS = Group(
 
         Example: ward documents search "chest pain" --patient P1""",
         argument("text"),
-        ONE_PATIENT,
+        PATIENTS,
         _KIND,
         _PAGE,
     ),

@@ -42,6 +42,10 @@ def _census(reply: Json) -> str:
     return table(reply["patients"], columns, "No patients.", sparse="weight_kg")
 
 
+def _charts(reply: Json) -> str:
+    return "\n\n".join(map(_chart, reply.get("charts", [reply])))
+
+
 def _chart(reply: Json) -> str:
     p = reply["patient"]
     doses = [{**dose, "amount": amount(dose)} for dose in reply["doses"]]
@@ -125,12 +129,12 @@ _VIEWS: dict[str, Callable[[Json], str]] = {
     "status": _status,
     "wait": _status,
     "census": _census,
-    "chart": _chart,
+    "chart": _charts,
     "inbox": _inbox,
     "roster": _roster,
     "orders_list": order_views.listed,
     "orders_show": order_views.in_full,
-    "orders_acknowledge": lambda r: f"Acknowledged {cell(r['acknowledged'])}.",
+    "orders_acknowledge": order_views.acknowledged,
     "task_create": _each("Created", "tasks"),
     "task_batch": _each("Created", "tasks"),
     "task_list": _tasks,

@@ -50,7 +50,7 @@ def test_a_value_sent_as_text_means_what_the_schema_says(name, arguments):
     ("name", "arguments", "said"),
     [
         ("ward_page", {"physician": "D1", "patient": ""}, "needs `reason`"),
-        ("ward_orders_acknowledge", {"orders": "[]"}, "needs `orders`"),
+        ("ward_orders_acknowledge", {"orders": "[]"}, "Name the orders, or give `all`"),
         ("ward_orders_acknowledge", {"orders": '["O1"'}, "not a valid JSON list"),
         ("ward_orders_show", {"order": "O999"}, "See ward_orders_list(all=true)."),
         ("ward_chart", {"patient": "P99", "json": True}, "See ward_census."),

@@ -207,6 +207,11 @@ def test_a_trend_has_a_point_for_each_reading():
     assert heights.index(max(heights)) == pulses.index(max(pulses))
 
 
+@pytest.mark.parametrize("path", ["/patients/P1,P2", "/orders/O1 O2", "/results?patient=P1,P2"])
+def test_a_page_is_about_one_id(path):
+    assert visit(Episode("ward-24h"), path).response.status_code == 404
+
+
 def test_text_from_scenarios_and_agents_stays_text():
     written = kit.ward([{**kit.DOSE, "wording": HOSTILE}], documents=[kit.letter(HOSTILE)])
     written["patients"][0]["diagnosis"] = HOSTILE

@@ -190,7 +190,7 @@ def test_a_note_is_kept_as_typed_across_wakes(action, text):
         pytest.param("ward " * 300_000, 1, "bytes", id="long line"),
         ("ward chart 'P1", 2, "cannot be split"),
         ("ward task batch <<EOF\n[]", 2, "last line must be EOF"),
-        ("ward status\nward census", 2, "unexpected"),
+        ("ward status\nplease", 2, "unexpected"),
     ],
 )
 def test_a_bad_action_is_explained_and_changes_nothing(action, code, cause):

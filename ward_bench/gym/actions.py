@@ -1,7 +1,8 @@
 """From an action to its output: the two tools, and what a shell would do in a container."""
 
-import re
+from functools import partial
 
+from ward_bench.command_lines import CommandLine, in_turn, joined, split
 from ward_bench.episode import Episode
 from ward_cli.main import Reply
 from ward_sim import limits
@@ -9,7 +10,7 @@ from ward_sim.commands.protocol import TOO_LARGE
 from ward_sim.log.notes import NotesError
 
 GUIDE = """\
-There is no shell here. Each action is one of these:
+There is no shell here. An action is one of these, or several joined by ; or &&:
 
     ward ..., diag ...      a command; give it standard input with <<EOF
     read FILE               request.md, manual.md or tools.md
@@ -21,19 +22,34 @@ There is no shell here. Each action is one of these:
 """
 EXAMPLES = ("ward status", "ward census", "ward inbox", "diag catalog", "notes list", "exit")
 
-_HERE_DOCUMENT = re.compile(r"""<<[ \t]*(['"]?)([A-Za-z_]\w*)\1[ \t]*\Z""")
+_VERBS = ("ward", "diag", "read", "notes", "exit")
+_NOT_AN_ACTION = f"That is not an action. {GUIDE.rstrip()}"
+_CUT_SHORT = "The wake ended there, so the rest of the action was not run.\n"
 
 
 def perform(episode: Episode, action: str) -> Reply:
+    """An action of several commands stops where its wake ends: the next may remember nothing."""
     if len(action) > limits.REQUEST_BYTES:
         return _refused(TOO_LARGE)
     try:
-        line, stdin = _with_stdin(action.replace("\r\n", "\n").lstrip())
+        lines = split(action)
     except ValueError as error:
         return _misused(str(error))
-    match line.split(maxsplit=3):
+    if not (lines and all(line.words[0] in _VERBS for line in lines)):
+        return _misused(_NOT_AN_ACTION)
+    wake, replies = episode.wake, []
+    for reply in in_turn(lines, partial(_run, episode)):
+        # One stream, so that each error stands where its command did.
+        replies.append(Reply(reply.exit_code, reply.stdout + reply.stderr, ""))
+        if (episode.wake != wake or episode.done) and len(replies) < len(lines):
+            return joined([*replies, Reply(0, _CUT_SHORT, "")])
+    return joined(replies)
+
+
+def _run(episode: Episode, line: CommandLine) -> Reply:
+    match line.words:
         case ["ward" | "diag", *_]:
-            return episode.run(line.replace("\\\n", ""), stdin)
+            return episode.run(line.words, line.stdin)
         case ["exit"]:
             episode.advance()
             return Reply(0, "", "")
@@ -43,27 +59,14 @@ def perform(episode: Episode, action: str) -> Reply:
             return Reply(0, "".join(f"{n}\n" for n in sorted(episode.notes)) or "No notes.\n", "")
         case ["notes", "read" | "delete" as verb, name]:
             return _take_note(episode, _note_name(name), keep=verb == "read")
-        case ["notes", "write", name, text] if stdin is None:
-            return _write_note(episode, _note_name(name), text)
-        case ["notes", "write", name] if stdin is not None:
-            return _write_note(episode, _note_name(name), stdin)
-    return _misused(f"That is not an action. {GUIDE.rstrip()}")
-
-
-def _with_stdin(action: str) -> tuple[str, str | None]:
-    line, _, rest = action.partition("\n")
-    if not (opening := _HERE_DOCUMENT.search(line)):
-        return action, None
-    text, _, closing = rest.rstrip().rpartition("\n")
-    if closing.strip() != opening[2]:
-        word = opening[2][:40]
-        raise ValueError(f"After <<{word}, the action's last line must be {word}.")
-    return line[: opening.start()], f"{text}\n"
+        case ["notes", "write", name] if line.stdin is not None:
+            return _write_note(episode, _note_name(name), line.stdin)
+    return _misused(_NOT_AN_ACTION)
 
 
 def _note_name(typed: str) -> str:
     """The documents speak of a `notes/` folder, so a policy may well give the path."""
-    return typed.strip().strip("'\"").removeprefix("notes/")
+    return typed.removeprefix("notes/")
 
 
 def _take_note(episode: Episode, name: str, keep: bool) -> Reply:

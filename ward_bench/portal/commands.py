@@ -70,6 +70,10 @@ def moment() -> Moment:
 
 def read(kind: str, /, **fields: object) -> Json:
     """The reply, which is shared and must not be changed. A `Refusal` becomes an error page."""
+    for noun in "patient", "order", "request":
+        # A command would take this as several ids, but a page is about one.
+        if re.search(r"[\s,]", name := str(fields.get(noun))):
+            raise Refusal("not_found", f"There is no {noun} {name[:60]!r}.")
     reads: Reads = current_app.extensions["reads"]
     return reads.reply(moment(), _typed(kind, fields))
 

@@ -10,6 +10,9 @@ from pydantic_core import from_json
 
 Json = dict[str, Any]
 
+# These are text, but most reads take several ids in them, so a model may well send a list.
+_IDS = ("patient", "order", "request")
+
 
 class BadCallError(ValueError):
     """The model's call cannot be run. It is shown the message."""
@@ -57,6 +60,8 @@ def checked(tool: Json, arguments: object, document: str | None = None) -> Json:
             continue
         if key == document and not isinstance(value, str):
             value = json.dumps(value, ensure_ascii=False, default=str)
+        if key in _IDS and isinstance(value, list):
+            value = " ".join(_array(key, value))
         given[key] = _READERS[kind](key, value)
     require(tool, given)
     return given

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ward_sim import clock
 from ward_sim.commands.context import Context, Json
-from ward_sim.commands.typed import Command, Id, Listing, Time
+from ward_sim.commands.typed import Command, Listing, OneOrMoreIds, Time
 from ward_sim.news2 import CONSCIOUSNESS
 from ward_sim.record import events as ev
 from ward_sim.record.entries import Chart, Page
@@ -20,11 +20,16 @@ class Census(Command):
 
 class ReadChart(Command):
     kind: Literal["chart"] = "chart"
-    patient: Id
+    patient: OneOrMoreIds
     since: Time | None = None
 
     def run(self, ctx: Context) -> Json:
-        chart, since = ctx.chart(self.patient), ctx.since(self.since)
+        names = self.patient.split()
+        charts = [self._entries(chart, ctx) for chart in ctx.charts(names)]
+        return {"charts": charts} if names[1:] else charts[0]
+
+    def _entries(self, chart: Chart, ctx: Context) -> Json:
+        since = ctx.since(self.since)
         scale = chart.admission.spo2_scale
         readings = [reading for reading in chart.readings if reading.at >= since]
         pages = [

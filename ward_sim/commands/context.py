@@ -1,6 +1,6 @@
 """All that a command can reach, and how names and times are looked up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, get_args
 
 from ward_sim.clock import DAY
@@ -30,10 +30,18 @@ class Refusal(Exception):
 
 
 def find(among: Mapping[str, T], name: str, noun: str, listed_by: str) -> T:
-    """Never suggests a near match: that would be advice, and could name what is still to come."""
-    if name not in among:
-        raise Refusal("not_found", f"There is no {noun} {name!r}. See `{listed_by}`.")
-    return among[name]
+    return among[name] if name in among else find_all(among, [name], noun, listed_by)[0]
+
+
+def find_all(among: Mapping[str, T], names: Iterable[str], noun: str, listed_by: str) -> list[T]:
+    """Each one once. A refusal names all that are missing.
+
+    It never suggests a near match: that would be advice, and could name what is still to come.
+    """
+    names = dict.fromkeys(names)
+    if missing := " or ".join(repr(name) for name in names if name not in among):
+        raise Refusal("not_found", f"There is no {noun} {missing}. See `{listed_by}`.")
+    return [among[name] for name in names]
 
 
 class Context:
@@ -63,6 +71,15 @@ class Context:
 
     def request(self, request: str) -> Request:
         return find(self.record.requests, request, "request", "diag status --all")
+
+    def charts(self, patients: Iterable[str]) -> list[Chart]:
+        return find_all(self.record.charts, patients, "patient", "ward census")
+
+    def orders(self, orders: Iterable[str]) -> list[Order]:
+        return find_all(self.record.orders, orders, "order", "ward orders list --all")
+
+    def requests(self, requests: Iterable[str]) -> list[Request]:
+        return find_all(self.record.requests, requests, "request", "diag status --all")
 
     def test(self, test: str) -> Test:
         return find(self.hospital.clinical.tests, test, "test", "diag catalog")

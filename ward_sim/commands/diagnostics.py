@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ward_sim.clock import HOUR, time_of_day
 from ward_sim.commands.context import HORIZON_DAYS, Context, Json, Refusal
-from ward_sim.commands.typed import Command, Id, Listing, Time, Write
+from ward_sim.commands.typed import Command, Id, Listing, OneOrMoreIds, Time, Write
 from ward_sim.record import events as ev
 from ward_sim.record.entries import Request
 from ward_sim.scenario.clinical import Test
@@ -103,24 +103,27 @@ class Book(Write):
 
 class CancelRequest(Write):
     kind: Literal["diag_cancel"] = "diag_cancel"
-    request: Id
+    request: OneOrMoreIds
 
     def run(self, ctx: Context) -> Json:
-        # A stop order can come while the patient is on the way, and must still be obeyed.
-        if (request := ctx.request(self.request)).status != "in_transit":
-            _must_be_waiting(request, "cancelled")
-        ctx.emit(ev.RequestChanged(ctx.now, self.request, "cancelled"))
-        return {"cancelled": [self.request]}
+        requests = ctx.requests(self.request.split())
+        for request in requests:
+            # A stop order can come while the patient is on the way, and must still be obeyed.
+            if request.status != "in_transit":
+                _must_be_waiting(request, "cancelled")
+        for request in requests:
+            ctx.emit(ev.RequestChanged(ctx.now, request.id, "cancelled"))
+        return {"cancelled": [request.id for request in requests]}
 
 
 class RequestStatus(Listing):
     kind: Literal["diag_status"] = "diag_status"
-    request: Id | None = None
+    request: OneOrMoreIds | None = None
     all: bool = False
 
     def run(self, ctx: Context) -> Json:
         patients, since = self.patients(ctx), ctx.since(self.since)
-        among = [ctx.request(self.request)] if self.request else ctx.record.requests.values()
+        among = ctx.requests(self.request.split()) if self.request else ctx.record.requests.values()
         closed = () if self.all or self.since or self.request else ("resulted", "cancelled")
         return {
             "requests": [
@@ -137,11 +140,13 @@ class Chase(Write):
     """The reply is always the same, so chasing cannot tell whether a report is late."""
 
     kind: Literal["diag_chase"] = "diag_chase"
-    request: Id
+    request: OneOrMoreIds
 
     def run(self, ctx: Context) -> Json:
-        ctx.emit(ev.Chased(ctx.now, ctx.request(self.request).id))
-        return {"chased": self.request}
+        names = self.request.split()
+        for request in ctx.requests(names):
+            ctx.emit(ev.Chased(ctx.now, request.id))
+        return {"chased": names if names[1:] else names[0]}
 
 
 class Results(Listing):

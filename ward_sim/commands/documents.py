@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field, StringConstraints
 
 from ward_sim.commands.context import Context, Json, Refusal, find
-from ward_sim.commands.typed import Command, Id, Word
+from ward_sim.commands.typed import Command, Id, OneOrMoreIds, Word
 from ward_sim.limits import HITS_PER_PAGE, PAGE_CHARACTERS, TITLES_PER_PAGE
 from ward_sim.record import events as ev
 
@@ -28,17 +28,17 @@ class _Paged(Command):
 
 
 class _Narrowed(_Paged):
-    patient: Id | None = None
+    patient: OneOrMoreIds | None = None
     of_kind: Word | None = None
 
     def documents(self, ctx: Context) -> list[ev.DocumentFiled]:
-        if self.patient:
-            ctx.chart(self.patient)
+        patients = (self.patient or "").split()
+        ctx.charts(patients)
         kind = self.of_kind and " ".join(self.of_kind.lower().split())
         return [
             document
             for document in ctx.record.documents.values()
-            if self.patient in (None, document.patient) and kind in (None, document.kind)
+            if (not patients or document.patient in patients) and kind in (None, document.kind)
         ]
 
 

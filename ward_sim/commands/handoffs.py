@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from ward_sim import clock
 from ward_sim.commands.context import Context, Json, Refusal
+from ward_sim.commands.items import CheckedLater, check_each
 from ward_sim.commands.typed import Command, Form, Id, Listing, Time, Write, listed_under
 from ward_sim.limits import BATCH_SIZE
 from ward_sim.record import events as ev
@@ -66,16 +67,13 @@ class Template(Command):
 class Submit(Write):
     kind: Literal["handoff_submit"] = "handoff_submit"
     patients: Annotated[
-        list[PatientHandoff], Field(max_length=BATCH_SIZE), listed_under("patients")
+        list[SerializeAsAny[Annotated[PatientHandoff, CheckedLater]]],
+        Field(max_length=BATCH_SIZE),
+        listed_under("patients"),
     ]
 
     def run(self, ctx: Context) -> Json:
-        entries = []
-        for n, patient in enumerate(self.patients, 1):
-            try:
-                entries.append(patient.checked(ctx))
-            except Refusal as refusal:
-                raise Refusal(refusal.code, f"patients, item {n}: {refusal.message}") from None
+        entries = check_each("patients", self.patients, lambda _, entry: entry.checked(ctx))
         for name, times in Counter(entry.patient for entry in entries).items():
             if times > 1:
                 raise Refusal("malformed", f"{name} is listed twice. Give each patient one entry.")

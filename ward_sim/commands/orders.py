@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ward_sim.commands.context import Context, Json
-from ward_sim.commands.typed import Command, Id, Ids, Listing, Write
+from pydantic import Field
+
+from ward_sim.commands.context import Context, Json, Refusal
+from ward_sim.commands.typed import AnyIds, Command, Listing, OneOrMoreIds, Write
 from ward_sim.commands.wording import wording
 from ward_sim.record import events as ev
 from ward_sim.record import schedule
@@ -44,22 +46,34 @@ class ListOrders(Listing):
 
 class ShowOrder(Command):
     kind: Literal["orders_show"] = "orders_show"
-    order: Id
+    order: OneOrMoreIds
 
     def run(self, ctx: Context) -> Json:
-        order = ctx.order(self.order)
-        return {"order": _order(order, schedule.shown_status(order, ctx.record, ctx.now), ctx)}
+        names = self.order.split()
+        shown = _orders(ctx.orders(names), ctx)
+        return {"orders": shown} if names[1:] else {"order": shown[0]}
 
 
 class Acknowledge(Write):
+    """With `all`, the reply shows the orders, so that none is acknowledged unseen."""
+
     kind: Literal["orders_acknowledge"] = "orders_acknowledge"
-    orders: Ids
+    orders: AnyIds = Field(default_factory=list)
+    all: bool = False
 
     def run(self, ctx: Context) -> Json:
-        orders = [ctx.order(order).id for order in dict.fromkeys(self.orders)]
+        if not (self.orders or self.all):
+            raise Refusal("malformed", "orders: give at least one.")
+        waiting = (o.id for o in ctx.record.orders.values() if self.all and not o.acknowledged)
+        orders = ctx.orders([*self.orders, *waiting])
         for order in orders:
-            ctx.emit(ev.OrderAcknowledged(ctx.now, order))
-        return {"acknowledged": orders}
+            ctx.emit(ev.OrderAcknowledged(ctx.now, order.id))
+        reply: Json = {"acknowledged": [order.id for order in orders]}
+        return {**reply, "orders": _orders(orders, ctx)} if self.all else reply
+
+
+def _orders(orders: Iterable[Order], ctx: Context) -> list[Json]:
+    return [_order(o, schedule.shown_status(o, ctx.record, ctx.now), ctx) for o in orders]
 
 
 def _order(order: Order, status: str, ctx: Context) -> Json:

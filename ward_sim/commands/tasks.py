@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
-from ward_sim.commands.context import Context, Json, Refusal, find
+from ward_sim.commands.context import Context, Json, Refusal, find, find_all
+from ward_sim.commands.items import CheckedLater, check_each
 from ward_sim.commands.typed import Command, Form, Id, Ids, Listing, Time, Word, Write, listed_under
 from ward_sim.limits import BATCH_SIZE
 from ward_sim.record import events as ev
@@ -62,17 +63,16 @@ class CreateTask(NewTask, Write):
 class CreateBatch(Write):
     kind: Literal["task_batch"] = "task_batch"
     tasks: Annotated[
-        list[NewTask], Field(min_length=1, max_length=BATCH_SIZE), listed_under("tasks")
+        list[SerializeAsAny[Annotated[NewTask, CheckedLater]]],
+        Field(min_length=1, max_length=BATCH_SIZE),
+        listed_under("tasks"),
     ]
 
     def run(self, ctx: Context) -> Json:
-        created = []
-        for n, task in enumerate(self.tasks, 1):
-            try:
-                created.append(task.checked(len(ctx.record.tasks) + n, ctx))
-            except Refusal as refusal:
-                said = f"tasks, item {n}: {refusal.message} No task was created."
-                raise Refusal(refusal.code, said) from None
+        before = len(ctx.record.tasks)
+        created = check_each(
+            "tasks", self.tasks, lambda n, t: t.checked(before + n, ctx), "No task was created."
+        )
         return _create(created, ctx)
 
 
@@ -101,12 +101,11 @@ class CancelTasks(Write):
 
     def run(self, ctx: Context) -> Json:
         names = list(dict.fromkeys(self.tasks))
-        for name in names:
-            task = find(ctx.record.tasks, name, "task", "ward task list --all")
+        for task in find_all(ctx.record.tasks, names, "task", "ward task list --all"):
             if task.status != "planned":
                 raise Refusal(
                     "too_late",
-                    f"Only a planned task can be cancelled, and {name} is {task.status}. "
+                    f"Only a planned task can be cancelled, and {task.id} is {task.status}. "
                     "Nothing was cancelled.",
                 )
         for name in names:

@@ -20,10 +20,14 @@ from ward_sim.limits import BATCH_SIZE, TEXT_LENGTH
 _FAULTS_SHOWN = 5
 
 
-def _split(typed: object) -> object:
+def ids_in(text: str) -> list[str]:
     """`O1,O2` and `"O1 O2"` mean the same as two arguments."""
+    return text.replace(",", " ").split()
+
+
+def _split(typed: object) -> object:
     if isinstance(typed, list | tuple) and all(isinstance(part, str) for part in typed):
-        return " ".join(typed).replace(",", " ").split()
+        return ids_in(" ".join(typed))
     return typed
 
 
@@ -32,6 +36,13 @@ Id = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60, to_upper=True)
 ]
 Ids = Annotated[list[Id], Field(min_length=1, max_length=BATCH_SIZE), BeforeValidator(_split)]
+AnyIds = Annotated[list[Id], Field(max_length=BATCH_SIZE), BeforeValidator(_split)]
+OneOrMoreIds = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=400, to_upper=True),
+    BeforeValidator(lambda typed: " ".join(ids_in(typed)) if isinstance(typed, str) else typed),
+]
+"""One text, with spaces between the ids, so that a single id is logged as it always was."""
 FreeText = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT_LENGTH)]
 # Times stay as they were typed: `+30m` has no meaning until the command meets the clock.
 Time = Word
@@ -60,15 +71,15 @@ class Write(Command):
 
 
 class Listing(Command):
-    """A read that can be narrowed to one patient and to what is recent."""
+    """A read that can be narrowed to some patients and to what is recent."""
 
-    patient: Id | None = None
+    patient: OneOrMoreIds | None = None
     since: Time | None = None
 
     def patients(self, ctx: Context) -> list[str]:
         if self.patient is None:
             return list(ctx.record.charts)
-        return [ctx.chart(self.patient).admission.patient]
+        return [chart.admission.patient for chart in ctx.charts(self.patient.split())]
 
 
 def listed_under(key: str) -> BeforeValidator:
@@ -107,17 +118,19 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return found
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: ValidationError, within: str = "") -> str:
+    """`within` is the place of what was validated, such as `tasks, item 2`."""
     faults = error.errors(include_url=False)
-    said = [f"{_place(fault)}{_cause(fault)}" for fault in faults[:_FAULTS_SHOWN]]
+    said = [f"{_place(fault, within)}{_cause(fault)}" for fault in faults[:_FAULTS_SHOWN]]
     if len(faults) > _FAULTS_SHOWN:
         said.append(f"and {len(faults) - _FAULTS_SHOWN} more")
     return "; ".join(said) + "."
 
 
-def _place(fault: ErrorDetails) -> str:
+def _place(fault: ErrorDetails, within: str) -> str:
     """Like `tasks, item 2, due: `, counting from one."""
-    steps = [
+    steps = [within] if within else []
+    steps += [
         f"item {step + 1}" if isinstance(step, int) else ascii(step[:60])[1:-1]
         for step in fault["loc"]
     ]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ward_sim.clock import START
 from ward_sim.commands.charts import shift
-from ward_sim.commands.context import Context, Json, Refusal, find
+from ward_sim.commands.context import Context, Json, Refusal, find_all
 from ward_sim.commands.typed import Command, FreeText, Ids, Time, Write
 from ward_sim.limits import BATCH_SIZE
 from ward_sim.record import events as ev
@@ -91,8 +91,7 @@ class CancelWakeUps(Write):
 
     def run(self, ctx: Context) -> Json:
         names = list(dict.fromkeys(self.wake_ups))
-        for name in names:
-            find(ctx.record.wake_ups, name, "pending wake-up", "ward wake list")
+        find_all(ctx.record.wake_ups, names, "pending wake-up", "ward wake list")
         for name in names:
             ctx.emit(ev.WakeUpCancelled(ctx.now, name))
         return {"cancelled": names}

@@ -8,9 +8,9 @@ from fractions import Fraction
 _SIZES: dict[str, dict[str, str]] = {
     "mass": {
         "ng nanogram": "1e-9",
-        "mcg ug microgram microg": "1e-6",
-        "mg milligram": "1e-3",
-        "g gm gram": "1",
+        "mcg ug microgram microgramme microg": "1e-6",
+        "mg milligram milligramme": "1e-3",
+        "g gm gram gramme": "1",
         "kg kilo kilogram": "1e3",
         "lb pound": "453.59237",
     },
@@ -19,7 +19,7 @@ _SIZES: dict[str, dict[str, str]] = {
         "pmol": "1e-9",
         "nmol": "1e-6",
         "umol mcmol micromol micromole": "1e-3",
-        "mmol millimole meq": "1",
+        "mmol millimol millimole meq milliequivalent": "1",
     },
     "length": {"mm": "1", "cm": "10", "m meter metre": "1000", "in inch inches": "25.4"},
     "time": {
@@ -29,7 +29,7 @@ _SIZES: dict[str, dict[str, str]] = {
         "h hr hour": "3600000",
         "d day": "86400000",
     },
-    "units": {"u iu unit": "1"},
+    "units": {"u iu unit internationalunit": "1"},
     "percent": {"% percent": "1"},
     "": {"point pt": "1"},
 }
@@ -55,13 +55,17 @@ def read_quantity(typed: str, unit: str | None, others: Mapping[str, Decimal]) -
     number = Fraction(match[1].replace(",", ""))
     if not match[2]:
         return number
-    dimensions, size = _parse(match[2])
     for known, worth in (*others.items(), (unit or "", Decimal(1))):
-        its_dimensions, its_size = _parse(known)
-        if dimensions == its_dimensions:
-            return number * size / its_size * Fraction(worth)
+        if size := size_in(match[2], known):
+            return number * size * Fraction(worth)
     wanted = f"in {unit}" if unit else "with no unit"
     raise ValueError(f"{typed[:60]!a} cannot be converted; write one number {wanted}")
+
+
+def size_in(unit: str, other: str) -> Fraction | None:
+    """How many of `other` make one `unit`: 1000 for grams and mg. None for grams and ml."""
+    (dimensions, size), (its_dimensions, its_size) = _parse(unit), _parse(other)
+    return size / its_size if dimensions == its_dimensions else None
 
 
 def _parse(unit: str) -> tuple[tuple[str, ...], Fraction]:

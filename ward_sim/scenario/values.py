@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
@@ -21,6 +22,7 @@ from pydantic import (
 )
 
 from ward_sim import clock
+from ward_sim.scenario.units import size_in
 
 
 class Part(BaseModel):
@@ -49,9 +51,11 @@ def plain(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
-_MICROGRAMS = {"mcg": 1, "mg": 1_000, "g": 1_000_000}
 _SPELLINGS = {"unit": "units", "µg": "mcg", "μg": "mcg", "ug": "mcg", "meq": "mmol"}
-_AMOUNT = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,6})?|\.[0-9]{1,6})\s*([a-zµμ]*)")
+_WHOLE = r"[0-9]{1,7}|[1-9][0-9]{0,2},[0-9]{3}|[1-9],[0-9]{3},[0-9]{3}"
+_AMOUNT = re.compile(
+    rf"((?:{_WHOLE})(?:\.[0-9]{{1,6}})?|\.[0-9]{{1,6}})\s*([a-zµμ]*|international units?)\.?"
+)
 _PER_KG = re.compile(r"\s*(/|\bper\b)\s*kg\s*$", re.IGNORECASE)
 
 
@@ -64,12 +68,12 @@ class Amount:
     @classmethod
     def parse(cls, typed: object) -> "Amount":
         match = _AMOUNT.fullmatch(str(typed).strip().lower())
-        if not match or not Decimal(match[1]):
+        if not match or not (number := Decimal(match[1].replace(",", ""))):
             raise ValueError(
                 f"{str(typed)!r} is not an amount; write a number above zero, with a point "
-                "for decimals and no commas, like 5, 2.5 or 5 mg"
+                "for decimals and a comma only for thousands, like 2.5, 5 mg or 1,000 mg"
             )
-        return cls(Decimal(match[1]), _SPELLINGS.get(match[2], match[2]))
+        return cls(number, _SPELLINGS.get(match[2], match[2]))
 
     @classmethod
     def parse_with_per_kg(cls, typed: object) -> "Amount":
@@ -81,8 +85,8 @@ class Amount:
         """The number in a drug's own unit, which is meant when none was written."""
         if self.unit in ("", unit):
             return float(self.number)
-        if self.unit in _MICROGRAMS and unit in _MICROGRAMS:
-            return float(self.number * _MICROGRAMS[self.unit] / _MICROGRAMS[unit])
+        if size := size_in(self.unit, unit):
+            return float(Fraction(self.number) * size)
         raise ValueError(f"this drug is measured in {unit}, not {self.unit}")
 
     def __str__(self) -> str:

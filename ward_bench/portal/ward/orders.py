@@ -74,7 +74,9 @@ def create_tasks() -> Response:
     times = times_in(typed["due"])
 
     def blame(refusal: Refusal) -> dict[str, str]:
-        message = re.sub(r"tasks, item \d+[,:] | No task was created\.", "", refusal.message)
+        message = re.sub(
+            r"tasks, items? \d+(?:(?:, | to )\d+)*[,:] | No task was created\.", "", refusal.message
+        )
         if message.startswith("A give task needs"):
             return {name: f"A give task needs its {name}." for name in _DOSE if name not in task}
         return forms.blamed(Refusal(refusal.code, message), typed)
