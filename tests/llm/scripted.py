@@ -4,14 +4,16 @@ import json
 import queue
 import re
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from ward_bench.agents.reference import Player
 
 PLAN = "\n\n[Your plan]\n"
-HANG, DROP = object(), object()
+HANG, DROP, DRIP = object(), object(), object()
+"""No answer; a closed connection; and keep-alive bytes, for ten seconds, before an answer."""
 
 
 @dataclass
@@ -42,6 +44,16 @@ def tool_names(request):
 def too_long():
     message = "This model's maximum context length is 8192 tokens."
     return Http(400, {"error": {"message": message, "code": "context_length_exceeded"}})
+
+
+def ending(reason, prompt_tokens=None, **message):
+    """A chat completion with this `finish_reason`."""
+    choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": reason}
+    made = {"id": "1", "object": "chat.completion", "created": 0, "model": "script"}
+    if prompt_tokens:
+        made["usage"] = {"prompt_tokens": prompt_tokens, "completion_tokens": 10}
+        made["usage"]["total_tokens"] = prompt_tokens + 10
+    return Http(200, {**made, "choices": [choice]})
 
 
 def in_turn(*replies):
@@ -84,16 +96,19 @@ class _Handler(BaseHTTPRequestHandler):
         server.requests.append(request)
         server.keys.add(self.headers["Authorization"])
         if self.path == "/v1/responses":
-            reply = Http(200, server.script(request))
+            reply = server.script(request)
+            reply = Http(200, reply) if isinstance(reply, dict) else reply
         elif self.path != "/v1/chat/completions":
             reply = Http(404, "Not found")
         elif fault := history_fault(request["messages"]):
             reply = Http(400, fault)
         else:
             reply = server.script(request)
-        if reply in (HANG, DROP):
+        if reply in (HANG, DROP, DRIP):
             if reply is HANG:
                 self.rfile.read(1)  # Until the client hangs up.
+            if reply is DRIP:
+                self._drip()
             self.close_connection = True
             return
         reply = reply if isinstance(reply, Http) else Http(200, self._completion(request, reply))
@@ -104,6 +119,15 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)
+
+    def _drip(self):
+        self.send_response(200)
+        self.end_headers()
+        with suppress(OSError):
+            for _ in range(200):
+                self.wfile.write(b"\n")
+                time.sleep(0.05)
+            self.wfile.write(b"Too late.")
 
     def _completion(self, request, reply):
         message = {"role": "assistant", "content": reply}

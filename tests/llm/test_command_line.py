@@ -101,7 +101,7 @@ def test_the_missing_extra_is_named(run, monkeypatch):
 
 
 def test_progress_gives_tokens_and_retries(server, short, folder):
-    server.script, notes = in_turn(Http(500, "Oops")), []
+    server.script, notes = in_turn(Http(500, "Oops"), call("ward_status")), []
     settings = Settings(scenario=short, model="script", token_budget=50_000, retry_seconds=0)
     play_episode(settings, folder.path, lambda episode, note: notes.append(note))
 

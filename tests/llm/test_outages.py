@@ -1,12 +1,14 @@
 """An endpoint's trouble never costs the model a wake, and a stopped run goes on where it was."""
 
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from tests.llm.scripted import DROP, HANG, Http, call, in_turn, last_result
 from ward_bench.agents.llm import BudgetSpentError, Settings, endpoint, play_episode, prompts
+from ward_bench.agents.llm.faults import ContextFullError
 from ward_bench.agents.llm.state import State
 from ward_bench.runs.folder import FolderError, OutageError
 
@@ -35,8 +37,10 @@ def waits(monkeypatch):
 def ask(server):
     def ask(*replies, **settings):
         server.script = in_turn(*replies)
-        asking = endpoint.Endpoint(Settings(scenario="", model="script", **settings))
-        return asking.ask({"messages": [{"role": "user", "content": "Hello."}]}, print)
+        with closing(
+            endpoint.Endpoint(Settings(scenario="", model="script", **settings))
+        ) as asking:
+            return asking.ask({"messages": [{"role": "user", "content": "Hello."}]}, print)
 
     return ask
 
@@ -97,7 +101,7 @@ def test_trouble_that_waiting_cannot_mend_stops_at_once(ask, server, waits, repl
     ],
 )
 def test_a_full_context_is_known_in_each_wording(ask, status, error):
-    with pytest.raises(endpoint.ContextFullError):
+    with pytest.raises(ContextFullError):
         ask(Http(status, {"error": error}))
 
 

@@ -53,7 +53,7 @@ def test_the_responses_api_gets_its_own_items_back_even_after_a_stop(play, serve
     TypeAdapter(list[ResponseInputItem]).validate_python(server.requests[1]["input"])
     assert {FunctionTool.model_validate(tool).strict for tool in first["tools"]} == {False}
     assert folder.causes == ["exit"] * 4
-    assert folder.record.tokens.model_dump() == {"input": 54_000, "output": 60, "cached": 120}
+    assert folder.record.tokens.model_dump() == {"input": 63_000, "output": 70, "cached": 140}
 
 
 def test_a_screenshot_reaches_the_responses_api():

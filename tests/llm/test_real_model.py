@@ -9,7 +9,8 @@ from urllib.request import urlopen
 import pytest
 
 from ward_bench.agents.llm import Settings, play_episode
-from ward_bench.agents.llm.endpoint import ContextFullError, Endpoint
+from ward_bench.agents.llm.endpoint import Endpoint
+from ward_bench.agents.llm.faults import ContextFullError
 
 GGUF = os.environ.get("WARD_TEST_GGUF")
 pytestmark = pytest.mark.skipif(not GGUF, reason="set WARD_TEST_GGUF to play a real model")

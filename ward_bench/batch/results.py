@@ -30,6 +30,7 @@ class Result(TypedDict):
     repeat: int
     status: Status | Literal["invalid", "not_started"]
     reason: str | None
+    warnings: list[str]
     reward: float | None
     strict_pass: bool | None
     trace_hash: str | None
@@ -100,6 +101,7 @@ def result_of(job: Job, out: Path) -> Result:
         repeat=job.repeat,
         status="not_started",
         reason=None,
+        warnings=[],
         reward=None,
         strict_pass=None,
         trace_hash=None,
@@ -113,6 +115,7 @@ def result_of(job: Job, out: Path) -> Result:
         if (folder / RUN_FILE).exists():
             record = RunRecord.read(folder)
             result["status"], result["reason"] = record.status, record.reason
+            result["warnings"] = record.warnings
         if result["status"] == "finished":
             grade = orjson.loads((folder / GRADE_FILE).read_bytes())
             result["status"] = "finished" if grade["valid"] else "invalid"

@@ -67,6 +67,10 @@ def print_summary(results: Sequence[Result]) -> None:
             ", ".join(f"{n:,} {status.replace('_', ' ')}" for status, n in others.items()),
         )
     console = Console(highlight=False)
+    for player, played in by_player.items():
+        for warning, count in Counter(w for result in played for w in result["warnings"]).items():
+            line = f"{player}, in {count:,} of {len(played):,} episodes: {warning}"
+            console.print(Text(printable(line), style="bold"), soft_wrap=True)
     console.print(table)
     if any(result["suite"] for result in results):
         console.print(_by_suite(results))

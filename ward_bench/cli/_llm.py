@@ -81,20 +81,25 @@ def read_settings(agent: str | None, scenario: str, mode: str, **given: Any) -> 
     return settings
 
 
+def print_warnings(folder: Path) -> None:
+    """Why the score may not be the model's own."""
+    from ward_bench.runs.run_record import RunRecord
+
+    for warning in RunRecord.read(folder).warnings:
+        click.secho(warning, err=True, bold=True)
+
+
 def print_usage(folder: Path) -> None:
     """What the run cost, and what the harness had to do about the model."""
-    from ward_bench.runs.run_record import TRAJECTORY_FILE, RunRecord
+    from ward_bench.runs.run_record import RunRecord
 
     record = RunRecord.read(folder)
-    counts = json.loads((folder / TRAJECTORY_FILE).read_bytes())["final_metrics"]["extra"]
     used = "The endpoint did not report its tokens"
     if tokens := record.tokens:
         used = f"Tokens: {tokens.input:,} in ({tokens.cached:,} cached), {tokens.output:,} out"
     cost = "" if record.cost_usd is None else f", ${record.cost_usd:,.2f}"
-    events = "".join(f"; {name.replace('_', ' ')}: {n:,}" for name, n in counts["events"].items())
-    click.echo(f"{used}{cost}. Tool calls: {counts['tool_calls']:,}{events}.", err=True)
-    if not counts["tool_calls"]:
-        click.echo("The model called no tool. Check that its server has tool calls on.", err=True)
+    events = "".join(f"; {name.replace('_', ' ')}: {n:,}" for name, n in record.events.items())
+    click.echo(f"{used}{cost}. Tool calls: {record.tool_calls:,}{events}.", err=True)
 
 
 def _nested(pairs: tuple[str, ...]) -> dict[str, Any]:

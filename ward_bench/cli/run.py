@@ -9,7 +9,7 @@ import click
 
 from ward_bench.agents import AGENTS
 from ward_bench.cli._common import MODE, MODE_HELP, echo_json, json_option, printable, reported
-from ward_bench.cli._llm import llm_options, print_usage, read_settings
+from ward_bench.cli._llm import llm_options, print_usage, print_warnings, read_settings
 from ward_bench.cli._stretch import stretch_option
 
 if TYPE_CHECKING:
@@ -116,6 +116,7 @@ def command(
             click.echo(printable(f"Stopped. {resume}"), err=True)
             raise SystemExit(INTERRUPTED) from None
     grade = attempt.grade.to_json()
+    print_warnings(out)
     if as_json:
         echo_json(grade)
     else:

@@ -71,6 +71,9 @@ class RunRecord(BaseModel):
     `harness` is the name without its settings, such as `built-in`: the study tells settings apart
     by `switches`, `settings` and `mode`. `model` is None for scripted players, and `tokens` and
     `cost_usd` are None when unknown, never 0.
+
+    For a model, `tool_calls` counts its calls and `events` what went amiss, such as `cut_off`.
+    `warnings` say in words why the score may not be the model's own, the gravest first.
     """
 
     format: Literal[1] = 1
@@ -84,6 +87,9 @@ class RunRecord(BaseModel):
     repeat: NonNegativeInt = 1
     status: Status
     reason: str | None = None
+    warnings: list[str] = []
+    tool_calls: NonNegativeInt | None = None
+    events: dict[str, int] = {}
     tokens: Tokens | None = None
     cost_usd: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     harness_card: HarnessCard = HarnessCard()

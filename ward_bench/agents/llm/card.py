@@ -2,12 +2,14 @@
 
 from importlib.metadata import version
 
+from ward_bench.agents.llm import browser
 from ward_bench.agents.llm.conversation import PLAN_EVERY
-from ward_bench.agents.llm.loop import STALE_LIMIT, STALE_WARNING
+from ward_bench.agents.llm.loop import STALE_WARNING
 from ward_bench.agents.llm.model import RECENT_SHARE
 from ward_bench.agents.llm.settings import Settings
 from ward_bench.agents.llm.toolbox import FOUND_AT_ONCE
 from ward_bench.agents.llm.trajectory import SCHEMA
+from ward_bench.agents.llm.wakes import STALE_LIMIT
 from ward_bench.runs import harness_card as layers
 from ward_sim import limits
 
@@ -22,7 +24,8 @@ def card(settings: Settings) -> layers.HarnessCard:
             logs="every command and reply; tokens for each request", trajectory_format=SCHEMA
         ),
         verification=layers.Verification(
-            parsing="the endpoint's own tool calls; none is read from text",
+            parsing="the endpoint's own tool calls; none is read from text, and the model is told "
+            "of one that was cut off, unreadable or written as text",
             validation="tool and argument names by the harness, values by the commands",
             self_checks=f"warns after {STALE_WARNING} steps in a row with no new call or result, "
             f"and ends the wake after {STALE_LIMIT}",
@@ -40,7 +43,7 @@ def _execution(settings: Settings) -> layers.Execution:
     api = "Responses" if settings.api == "responses" else "Chat Completions"
     return layers.Execution(
         runtime=f"ward-sim {version('ward-sim')}, in process; {api}",
-        sandbox="none needed: no shell, disk or network tool",
+        sandbox="none needed: no shell or disk tool; the browser reaches only the portal",
         timeouts=f"{wake} for the model's time in a wake, checked after each reply; "
         f"{settings.request_seconds:g} s a request",
         step_budget=f"{settings.max_steps} replies a wake",
@@ -51,7 +54,8 @@ def _tool(settings: Settings) -> layers.Tool:
     hidden = f"behind a search that adds {FOUND_AT_ONCE} at a time"
     commands = "each listed as a tool" if settings.tool_exposure else hidden
     return layers.Tool(
-        tools=f"ward and diag commands, {commands}; the documents; notes",
+        tools=f"ward and diag commands, {commands}; the documents; notes; "
+        f"in a portal task, {len(browser.TOOLS)} browser tools with screenshots",
         schema_style="JSON Schema functions, derived from the commands",
         error_format="the command's message and exit code; a malformed call returns an error",
     )

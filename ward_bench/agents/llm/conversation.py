@@ -81,6 +81,11 @@ def texts(messages: list[Json]) -> Iterator[str]:
             yield f"{call['function']['name']}({call['function']['arguments']})"
 
 
+def text_size(messages: list[Json], tools: list[Json]) -> int:
+    """The characters of a request that every server shows to the model."""
+    return sum(map(len, texts(messages))) + size(tools)
+
+
 def size(value: object) -> int:
     text, images = _IMAGE.subn("", json.dumps(value, ensure_ascii=False))
     return len(_OPAQUE.sub("", text)) + images * _IMAGE_CHARS

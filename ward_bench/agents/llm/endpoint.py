@@ -1,72 +1,59 @@
-"""Sends requests to the endpoint, and tells an outage from a mistake of the model's.
+"""Sends requests to the endpoint, and retries those that meet passing trouble.
 
 The retries are ours and not the client's: time lost to them must not count against the wake, and
 some servers report a full context or a malformed call with a status that the client would retry.
 """
 
+import asyncio
 import json
 import os
-import random
 import re
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 
 import openai
+from anyio.from_thread import start_blocking_portal
 from pydantic import ValidationError
 
-from ward_bench.agents.llm import responses
+from ward_bench.agents.llm import faults, responses
+from ward_bench.agents.llm.faults import PassingError
 from ward_bench.agents.llm.settings import Settings, SetupError, checked_url
+from ward_bench.agents.llm.wakes import pause_after
 from ward_bench.agents.llm.wire import Completion, Json
 from ward_bench.runs.folder import OutageError
+from ward_bench.runs.run_record import Tokens
 
-LONGEST_WAIT = 120
 _OPENAI = "https://api.openai.com/v1"
 # Shorter keys are placeholders such as EMPTY, and hiding those would garble replies.
 _SECRET_LENGTH = 8
-_OVERFLOW = re.compile(
-    r"context[ _](length|size|window|limit)|maximum (model|prompt) length|prompt is too long"
-    r"|input (is )?too long|input token count|reduce the length",
-    re.IGNORECASE,
-)
-_UNPARSED = re.compile(
-    r"tool_use_failed|(failed to parse|error parsing) (tool call|input at pos)"
-    r"|does not match the expected \S+ format",
-    re.IGNORECASE,
-)
-
-
-class ContextFullError(Exception):
-    """The request does not fit the model's window."""
-
-
-class UnparsedCallError(Exception):
-    """The server could not read the model's tool call, and sent an error in its place."""
-
-
-class _PassingError(Exception):
-    def __init__(self, message: str, wait: float = 0) -> None:
-        super().__init__(message)
-        self.wait = wait
 
 
 class Endpoint:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._url, self._key = credentials(settings)
-        self._client = openai.OpenAI(
+        self._client = openai.AsyncOpenAI(
             api_key=self._key or "none",
             base_url=self._url,
-            timeout=openai.Timeout(settings.request_seconds, connect=10),
+            timeout=openai.Timeout(None, connect=10),
             max_retries=0,
         )
+        # A client's own timeout starts again at each keep-alive byte, so the whole request is
+        # timed on an event loop. That has a thread of its own, since Playwright takes this one's.
+        self._open = ExitStack()
+        self._loop = self._open.enter_context(start_blocking_portal())
         self.seconds = 0.0
         """How long the last attempt took."""
+        self.wasted: list[Tokens] = []
+        """What the last request paid for replies that could not be used."""
 
     def close(self) -> None:
-        self._client.close()
+        with self._open:
+            self._loop.call(self._client.close)
 
     def ask(self, request: Json, on_retry: Callable[[str], object]) -> Completion:
-        settings, failures = self._settings, 0
+        settings, failures, self.wasted = self._settings, 0, []
         usual: Json = {}
         if settings.api == "responses":
             request = responses.request_of(request)
@@ -80,14 +67,9 @@ class Endpoint:
         while True:
             try:
                 return self._attempt(json.dumps(body).encode())
-            except _PassingError as error:
+            except PassingError as error:
                 failures += 1
-                if failures > settings.retries or error.wait > LONGEST_WAIT:
-                    times = "once" if failures == 1 else f"{failures} times running"
-                    raise OutageError(f"The endpoint failed {times}. {error}") from None
-                # Spread out, so that the runs of a grid do not all come back at once.
-                backoff = min(60, settings.retry_seconds * 2 ** (failures - 1))
-                wait = max(error.wait, backoff * random.uniform(0.75, 1))
+                wait = pause_after(error, failures, settings.retries, settings.retry_seconds)
                 on_retry(f"retry {failures} of {settings.retries} in {wait:.0f} s: {error}")
                 time.sleep(wait)
 
@@ -96,13 +78,12 @@ class Endpoint:
         path = "/chat/completions" if is_chat else "/responses"
         read = Completion.model_validate_json if is_chat else responses.completion_of
         try:
-            # Not `chat.completions.create`, which takes any reply with status 200 for a completion.
-            text = self._client.post(path, content=body, cast_to=str)
-        except openai.APITimeoutError:
-            raise _PassingError(f"No answer in {self._settings.request_seconds:g} s.") from None
+            text = self._post(path, body)
+        except TimeoutError:
+            raise PassingError(f"No answer in {self._settings.request_seconds:g} s.") from None
         except openai.APIConnectionError as error:
             cause = self._quoted(str(error.__cause__ or error))
-            raise _PassingError(f"No connection to {self._url}: {cause}") from None
+            raise PassingError(f"No connection to {self._url}: {cause}") from None
         except openai.APIStatusError as error:
             raise self._refusal(error) from None
         finally:
@@ -112,21 +93,32 @@ class Endpoint:
         except ValidationError:
             said = f"The reply is not a {'chat completion' if is_chat else 'response'}: "
             said += self._quoted(text)
-            raise _models_fault(said) or _PassingError(said) from None
-        if completion.choices[0].finish_reason == "error":
-            raise _PassingError(f"The reply broke off: {self._quoted(text)}")
+            raise faults.in_error(200, said) or PassingError(said) from None
+        if fault := faults.in_reply(completion):
+            self.wasted += filter(None, [completion.tokens])
+            raise fault
         return completion
+
+    def _post(self, path: str, body: bytes) -> str:
+        async def post() -> str:
+            async with asyncio.timeout(self._settings.request_seconds):
+                # Not `chat.completions.create`, which takes any reply with status 200 as good.
+                return await self._client.post(path, content=body, cast_to=str)
+
+        posting = self._loop.start_task_soon(post)
+        try:
+            return posting.result()
+        finally:
+            posting.cancel()  # After Ctrl-C, or closing would wait for the reply.
 
     def _refusal(self, error: openai.APIStatusError) -> Exception:
         status = error.status_code
         said = f"HTTP {status}: {self._quoted(error.response.text)}"
-        if status == 413:
-            return ContextFullError(said)
-        if status in (400, 422, 500) and (fault := _models_fault(said)):
+        if fault := faults.in_error(status, said):
             return fault
-        if status >= 500 or (status in (408, 409, 429) and error.code != "insufficient_quota"):
+        if status >= 500 or (status in (408, 409, 413, 429) and error.code != "insufficient_quota"):
             asked = error.response.headers.get("retry-after", "")
-            return _PassingError(said, float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0)
+            return PassingError(said, float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0)
         advice = {
             401: f"\nCheck the API key in ${self._settings.api_key_env}.",
             404: "\nCheck the model's name, and the address, which usually ends in /v1.",
@@ -159,12 +151,6 @@ def _marked(messages: list[Json]) -> list[Json]:
             parts = [*before, last]
         marked.append({**message, "content": parts})
     return marked
-
-
-def _models_fault(said: str) -> Exception | None:
-    if _UNPARSED.search(said):
-        return UnparsedCallError(said)
-    return ContextFullError(said) if _OVERFLOW.search(said) else None
 
 
 def _url_from_environment() -> str | None:

@@ -4,28 +4,21 @@ import hashlib
 from collections.abc import Callable
 
 from ward_bench.agents.llm import prompts
-from ward_bench.agents.llm.conversation import texts
-from ward_bench.agents.llm.endpoint import ContextFullError, Endpoint, UnparsedCallError
+from ward_bench.agents.llm.conversation import text_size, texts
+from ward_bench.agents.llm.endpoint import Endpoint
+from ward_bench.agents.llm.faults import ContextFullError, FilteredError, LostReplyError
 from ward_bench.agents.llm.model import Model
 from ward_bench.agents.llm.settings import Settings
 from ward_bench.agents.llm.state import State, Wake
 from ward_bench.agents.llm.toolbox import Toolbox
 from ward_bench.agents.llm.trajectory import Trajectory
+from ward_bench.agents.llm.wakes import ENDINGS, STALE_LIMIT, TOO_SMALL
 from ward_bench.agents.llm.wire import Call, Completion, Json
 from ward_bench.episode import Episode
 from ward_bench.runs.folder import OutageError, Run
 from ward_bench.runs.run_record import context_mark
 
 STALE_WARNING = 3
-STALE_LIMIT = 6
-# Why the harness ended a wake: the cause in the log, and the words for the model.
-_ENDINGS = {
-    "exit": ("exit", "you replied with no tool call"),
-    "time_limit": ("timeout", "its real time ran out"),
-    "step_limit": ("failed", "its steps ran out"),
-    "loop": ("failed", "you kept repeating the same calls"),
-    "overflow": ("failed", "the context was full"),
-}
 
 
 class Loop:
@@ -82,24 +75,28 @@ class Loop:
             self._trajectory.said("user", state.talk.opening)
 
     def _step(self) -> None:
-        episode, wake = self._episode, self._state.wake
+        episode, state, wake = self._episode, self._state, self._state.wake
+        tools = self._tools.schemas()
         try:
-            completion, sent = self._model.reply(self._tools.schemas())
+            completion, sent = self._model.reply(tools)
         except ContextFullError as error:
             self._overflow(error)
             return
-        except UnparsedCallError as error:
-            self._state.events["unparsed_call"] += 1
-            self._state.talk.turns.append([{"role": "assistant", "content": prompts.LOST_REPLY}])
-            self._tell(prompts.UNPARSED.format(error))
+        except LostReplyError as error:
+            self._trajectory.event(error.event, str(error), episode.wake)
+            told = state.count_lost(error)
+            state.talk.turns.append([{"role": "assistant", "content": prompts.LOST_REPLY}])
+            self._tell(told)
+            if isinstance(error, FilteredError):
+                return  # It is the provider's doing, so it uses none of the model's steps.
             wake.stale += 1
         else:
             self._act(completion, context_mark(episode.wake, episode.now, texts(sent)))
-            if not completion.message.tool_calls:
-                if not completion.cut_off:
-                    self._end_wake("exit")
-                    return
-                self._tell(prompts.CUT_OFF)
+            if nudge := state.count(completion, text_size(sent, tools)):
+                self._tell(nudge)
+            elif not completion.message.tool_calls:
+                self._end_wake("exit")
+                return
         wake.steps += 1
         if episode.wake == wake.number and not episode.done:
             self._hold_to_limits(wake)
@@ -108,7 +105,10 @@ class Loop:
         calls = completion.message.tool_calls or []
         self._number(calls)
         self._state.talk.plan_due -= 1
-        results = [self._tools.call(call.function) for call in calls]
+        cut = completion.cut_call
+        results = [
+            prompts.CALL_CUT_OFF if c is cut else self._tools.call(c.function) for c in calls
+        ]
         answered = list(zip(calls, results, strict=True))
         answers: list[Json] = [
             {"role": "tool", "tool_call_id": c.id, "content": r} for c, r in answered
@@ -124,10 +124,9 @@ class Loop:
     def _number(self, calls: list[Call]) -> None:
         """Some servers give calls no id, or all the same one."""
         taken = set()
-        for call in calls:
-            self._state.calls += 1
+        for number, call in enumerate(calls, self._state.calls + 1):
             if not call.id or call.id in taken:
-                call.id = f"{self._state.calls:09}"
+                call.id = f"{number:09}"
             taken.add(call.id)
 
     def _hold_to_limits(self, wake: Wake) -> None:
@@ -144,19 +143,18 @@ class Loop:
     def _overflow(self, error: ContextFullError) -> None:
         talk = self._state.talk
         if not talk.turns and not talk.summary and not talk.plan and not talk.found:
-            raise OutageError(f"The model's window cannot hold even a first request. {error}")
+            raise OutageError(f"{TOO_SMALL} {error}")
         # In single mode the context lasts, and would overflow again at every later wake.
         talk.clear()
         self._end_wake("overflow")
 
     def _end_wake(self, ending: str) -> None:
-        cause, why = _ENDINGS[ending]
         if ending != "exit":
-            self._state.events[ending] += 1
-            self._trajectory.event(ending, f"The wake was ended: {why}.", self._episode.wake)
-        self._episode.advance(cause)
+            said = f"The wake was ended: {ENDINGS[ending][1]}."
+            self._trajectory.event(ending, said, self._episode.wake)
+        woken = self._state.end_wake(self._episode, ending)
         if self._episode.mode == "single" and self._state.talk.opening and not self._episode.done:
-            self._tell(prompts.WOKEN.format(why))
+            self._tell(woken)
 
     def _tell(self, text: str) -> None:
         self._state.talk.tell(text)
@@ -171,6 +169,7 @@ class Loop:
         state.write(run.folder)
         tokens = run.record.tokens = state.meter.reported
         run.record.cost_usd = price.of(tokens) if price and tokens else None
+        state.note_in(run.record, scored=self._episode.done)
         run.record.write(run.folder)
         self._report()
 
@@ -178,7 +177,8 @@ class Loop:
         meter, budget = self._state.meter, self._settings.token_budget
         about, most = "about " * meter.estimated, f" of {budget:,}" if budget else ""
         used = f"{about}{meter.tokens.total:,}{most} tokens"
-        self._show(self._episode, f"{used}; {trouble[:90]}" if trouble else used)
+        trouble = trouble or next(iter(self._run.record.warnings), "").partition(". ")[0]
+        self._show(self._episode, f"{used}; {trouble[:100]}" if trouble else used)
 
 
 def _digest(call: Call, result: str) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ward_bench.agents.llm import prompts
 from ward_bench.agents.llm.conversation import size
-from ward_bench.agents.llm.endpoint import ContextFullError, Endpoint, UnparsedCallError
+from ward_bench.agents.llm.endpoint import Endpoint
+from ward_bench.agents.llm.faults import ContextFullError, UnparsedCallError
 from ward_bench.agents.llm.settings import BudgetSpentError, Settings
 from ward_bench.agents.llm.state import State
 from ward_bench.agents.llm.trajectory import Trajectory
@@ -77,6 +78,9 @@ class Model:
         except UnparsedCallError:
             self._state.wake.seconds += self._endpoint.seconds
             raise
+        finally:
+            for tokens in self._endpoint.wasted:
+                meter.add(tokens)
         self._state.wake.seconds += self._endpoint.seconds
         meter.count(completion.tokens, sent, size(completion.message.echoed()))
         return completion

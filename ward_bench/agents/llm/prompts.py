@@ -21,7 +21,15 @@ and your notes can be read again, so do not copy them. Reply with the summary al
 
 LOOPING = "[You are repeating calls and getting the same results. Move on, or the wake will end.]"
 CUT_OFF = "[Your reply was cut off at the length limit before any tool call. Go on, more briefly.]"
-LOST_REPLY = "(a tool call that could not be read)"
+CALL_CUT_OFF = """\
+Error: this call was cut off at the length limit, so it was not run. \
+Send it again, with less in one reply."""
+_AGAIN = "so nothing was run. Make a tool call, or end the wake with a few plain words."
+ONLY_REASONING = f"[Your reply had only reasoning, {_AGAIN}]"
+CALL_IN_REASONING = f"[Your tool call was inside your reasoning, {_AGAIN}]"
+CALL_IN_TEXT = f"[Your tool call came as plain text, {_AGAIN}]"
+FILTERED = "[The provider's content filter stopped your reply, so nothing was run. Go on.]"
+LOST_REPLY = "(a reply that did not arrive)"
 UNPARSED = "Error: your last tool call could not be read, so nothing was run. {}"
 WOKEN = "[That wake has ended ({}). You have been woken again.]"
 INTERRUPTED = "[The run was interrupted. Calls that are not shown here may have taken effect.]"

@@ -66,7 +66,17 @@ class _Usage(BaseModel):
 class _Response(BaseModel):
     output: list[_Item]
     status: str | None = None
+    incomplete_details: Json | None = None
+    error: object = None
     usage: _Usage | None = None
+
+
+def _finish_reason(response: _Response) -> str | None:
+    if response.status == "incomplete":
+        return str((response.incomplete_details or {}).get("reason") or "length")
+    if response.status in ("completed", None):
+        return response.status and "stop"
+    return f"error ({response.status})"
 
 
 def completion_of(reply: str) -> Completion:
@@ -84,15 +94,16 @@ def completion_of(reply: str) -> Completion:
             if item.type == _CALL
         ],
         "reasoning": "".join(i.text for i in response.output if i.type == "reasoning") or None,
+        "reasoned": any(item.type == "reasoning" for item in response.output),
         "output_items": [
             item.model_dump(exclude_none=True, exclude={"call_id", "name", "arguments"})
             for item in items
         ],
     }
-    ending = {"completed": "stop", None: "stop", "incomplete": "length"}.get(response.status)
+    ending = {"finish_reason": _finish_reason(response), "error": response.error}
     return Completion.model_validate(
         {
-            "choices": [{"message": message, "finish_reason": ending or "error"}],
+            "choices": [{"message": message, **ending}],
             "usage": {
                 "prompt_tokens": usage.input_tokens,
                 "completion_tokens": usage.output_tokens,

@@ -1,6 +1,5 @@
 """What the harness must remember to go on from its last step."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Self
 from uuid import uuid4
@@ -8,6 +7,7 @@ from uuid import uuid4
 from pydantic import BaseModel, Field, ValidationError
 
 from ward_bench.agents.llm.conversation import Conversation
+from ward_bench.agents.llm.wakes import Tally
 from ward_bench.runs.folder import OutageError
 from ward_bench.runs.run_record import Tokens
 from ward_sim.files import write_whole
@@ -41,6 +41,9 @@ class Meter(BaseModel):
         else:
             # Bounded, since a server that silently drops the start reports only what it kept.
             self.chars_per_token = min(CHARS_PER_TOKEN, sent_chars / used.input)
+        self.add(used)
+
+    def add(self, used: Tokens) -> None:
         self.tokens = Tokens(**{name: n + getattr(used, name) for name, n in self.tokens})
 
     def estimate(self, chars: int) -> int:
@@ -51,15 +54,13 @@ class Meter(BaseModel):
         return None if self.estimated or not self.tokens.total else self.tokens
 
 
-class State(BaseModel):
+class State(Tally):
     player: str
     session_id: str = Field(default_factory=lambda: str(uuid4()))
     talk: Conversation = Conversation()
     wake: Wake = Wake()
     meter: Meter = Meter()
-    notes: dict[str, str] = {}
-    events: Counter[str] = Counter()
-    calls: int = 0
+    notes: dict[str, str] = Field(default_factory=dict)
     log_lines: int = 1
     journal_bytes: int = 0
 

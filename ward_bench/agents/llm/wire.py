@@ -9,6 +9,8 @@ from ward_bench.runs.run_record import Tokens
 from ward_bench.tools.arguments import parsed
 
 Json = dict[str, Any]
+# vLLM gives `repetition` when it has stopped a model that only repeats itself.
+_CUT_OFF = ("length", "max_tokens", "max_output_tokens", "repetition")
 
 
 class Function(BaseModel):
@@ -23,6 +25,14 @@ class Function(BaseModel):
     def parsed(self) -> Json:
         """Raises `ValueError`, with a message for the model."""
         return parsed(self.arguments)
+
+    @property
+    def is_whole(self) -> bool:
+        try:
+            self.parsed()
+        except ValueError:
+            return False
+        return bool(self.arguments.strip())
 
 
 class Call(BaseModel):
@@ -56,6 +66,8 @@ class Message(BaseModel):
     extra_content: Any = None
     output_items: list[Json] | None = None
     """The reply as the Responses API gave it."""
+    reasoned: bool = Field(default=False, exclude=True)
+    """Whether it had reasoning that is not kept in any field above."""
 
     @property
     def text(self) -> str:
@@ -67,6 +79,12 @@ class Message(BaseModel):
     def thoughts(self) -> str | None:
         thoughts = self.reasoning_content or self.reasoning
         return thoughts if isinstance(thoughts, str) else None
+
+    @property
+    def has_reasoning(self) -> bool:
+        parts = self.content if isinstance(self.content, list) else []
+        kept = self.reasoning_details or self.reasoning_items or self.thinking_blocks
+        return bool(self.reasoned or self.thoughts or kept or any("thinking" in p for p in parts))
 
     def echoed(self) -> Json:
         """The message as it goes back in later requests, with all its reasoning."""
@@ -81,8 +99,17 @@ class Message(BaseModel):
 
 
 class Choice(BaseModel):
-    message: Message
+    message: Message = Message()
+    """Gemini leaves it out of a reply that it has filtered."""
     finish_reason: str | None = None
+    native_finish_reason: str | None = None
+    """The provider's own reason, which OpenRouter passes on."""
+    error: Any = None
+
+    @field_validator("message", mode="before")
+    @classmethod
+    def _even_if_null(cls, message: object) -> object:
+        return message or {}
 
 
 class PromptDetails(BaseModel):
@@ -106,7 +133,13 @@ class Completion(BaseModel):
 
     @property
     def cut_off(self) -> bool:
-        return self.choices[0].finish_reason == "length"
+        return (self.choices[0].finish_reason or "").lower() in _CUT_OFF
+
+    @property
+    def cut_call(self) -> Call | None:
+        """The last call, if the length limit fell inside it."""
+        calls = self.message.tool_calls
+        return calls[-1] if calls and self.cut_off and not calls[-1].function.is_whole else None
 
     @property
     def tokens(self) -> Tokens | None:
