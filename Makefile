@@ -70,12 +70,15 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Audits every built-in ward. The two longest are slow, so SCENARIOS can name fewer.
 audit: $(VENV)/.base
 	set -e; for name in $(SCENARIOS); do $(BIN)/wardbench audit $$name $(AUDIT_FLAGS); done
 
+# Plays the expert tier's baselines on 20 generated wards, for docs/expert.md.
 baselines: $(VENV)/.base
 	$(BIN)/python -m benchmarks.baselines
 
+# Checks that the reference solves generated wards of every tier, for docs/generator.md.
 sweep: $(VENV)/.dev
 	rm -rf runs/sweep
 	$(BIN)/python -m tests.generate.sweep standard 300
@@ -83,16 +86,20 @@ sweep: $(VENV)/.dev
 	$(BIN)/python -m tests.generate.sweep expert 100 --hours 24
 	$(BIN)/python -m tests.generate.sweep expert 100 --hours 72
 
+# Audits each suite on more seeds than its fixed list.
 sweep-suites: $(VENV)/.dev
 	$(BIN)/python -m tests.suites.sweep
 
+# Writes the generated built-in wards again, and the index that `wardbench list` reads.
 scenarios: $(VENV)/.base
 	$(BIN)/python -m tests.generate.built_ins
 
+# Checks on many wards that `care` ranks plays rightly, and falls as more work is dropped.
 ranking: $(VENV)/.base
 	$(BIN)/python -m benchmarks.ranking
 	$(BIN)/python -m benchmarks.dropped_work
 
+# Measures speed, memory and tokens, for docs/performance.md.
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks
 

@@ -1,4 +1,4 @@
-"""CPU time within one process, after imports."""
+"""CPU time within one process, after imports. `yardstick.py` says how it is compared."""
 
 import itertools
 
@@ -19,6 +19,7 @@ def new_episode() -> float:
 
 
 def generated_episode() -> float:
+    """Each round takes a new seed, so that no cache serves it."""
     seeds = itertools.count()
     return yardsticks(lambda: Episode(resolve(generate(next(seeds)))))
 
@@ -82,6 +83,12 @@ def rewards_by_wake() -> float:
 
 
 def scaled(copies: int) -> float:
+    """The reference's graded play of ten times the patient-hours, against that of the flagship.
+
+    Nine copies of the ward have ten times its obligations, and share its scanners, so some scans
+    are late. One copy kept for 27 days has only standing orders after the third, and so about 5.5
+    times the obligations.
+    """
     scenario = tenfold(copies)
     # An episode lasts whole shifts, so it has somewhat more than ten times the patient-hours.
     excess = patient_hours(scenario) / patient_hours(load_scenario(FLAGSHIP)) / TIMES

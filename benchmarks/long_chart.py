@@ -29,6 +29,7 @@ def _end_to_end(seed: int, size: int) -> None:
 
 
 def tenfold_time() -> float:
+    """The median over seven seeds."""
     _end_to_end(0, USUAL)  # Once untimed, for whatever it loads.
     large, small = itertools.count(1), itertools.count(1)
     return ratio(

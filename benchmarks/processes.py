@@ -29,6 +29,7 @@ live = [played() for _ in range(int(sys.argv[1]))]
 
 
 def census_process() -> float:
+    """Wall time, against a running `wardbench serve`."""
     with tempfile.TemporaryDirectory() as folder:
         socket = f"{folder}/ward.sock"
         serve = [f"{BIN}/wardbench", "serve", FLAGSHIP, "--dir", folder, "--socket", socket]
@@ -54,12 +55,13 @@ def grade_memory() -> float:
 
 
 def episode_memory() -> float:
+    """From the peak sizes of two processes, which hold 2 and 12 finished episodes."""
     few, many = (_peak(sys.executable, "-c", _LIVE_EPISODES, str(n)) for n in (2, 12))
     return (many - few) / 10
 
 
 def two_cores() -> float | None:
-    """Start-up and the writing of every folder are included."""
+    """The wall time of one worker over that of two, with start-up and every folder's writing."""
     if cores() < 2:
         return None
     return _batch(workers=1) / _batch(workers=2)

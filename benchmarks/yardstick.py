@@ -34,7 +34,7 @@ def yardstick() -> float:
 
 
 def ratio(work: Callable[[], float], unit: Callable[[], float], rounds: int = ROUNDS) -> float:
-    """The two take turns, so that a change in the machine's speed falls on both."""
+    """The median ratio. The two take turns, so a change in the machine's speed falls on both."""
     pairs = [(work(), unit()) for _ in range(rounds)]
     return statistics.median(spent / each for spent, each in pairs)
 

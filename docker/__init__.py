@@ -1,0 +1,1 @@
+"""The templates and scripts of a Harbor task, installed as `ward_docker`."""
