@@ -2,6 +2,7 @@
 format: 1
 name: expert-24h
 summary: A day in words alone, with spoken instructions and unflagged findings.
+version: 2
 seed: 92752256860321
 date: '2027-06-17'
 hours: 24

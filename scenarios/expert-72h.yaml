@@ -2,6 +2,7 @@
 format: 1
 name: expert-72h
 summary: Three days in words alone, with instructions that fall due days later.
+version: 2
 seed: 63875689553091
 date: '2027-07-04'
 hours: 72

@@ -1,8 +1,8 @@
 # From `wardbench generate --tier hard --hours 168 --seed 1`. Not for patient care.
 format: 1
 name: ward-7d
-version: 2
 summary: A hard week in twelve beds, with overlapping declines, a sick nurse and a policy memo.
+version: 2
 seed: 148826052085511
 date: '2028-12-01'
 hours: 168

@@ -15,7 +15,6 @@ GENERATED = {
     "ward-7d": (
         (1, "hard", 168),
         {
-            "version": 2,
             "summary": "A hard week in twelve beds, with overlapping declines, a sick nurse and a "
             "policy memo.",
         },

@@ -22,7 +22,12 @@ def plots(written):
 def test_a_seed_gives_the_same_ward_on_every_python():
     """A change to the generator changes what seeds mean, and must change this on purpose."""
     wards = json.dumps([generate(1), generate(1, "hard", 48), generate(1, salt=SALT)])
-    assert hashlib.sha256(wards.encode()).hexdigest()[:16] == "ae43d8451e14672b"
+    assert hashlib.sha256(wards.encode()).hexdigest()[:16] == "4a4aa62954468f49"
+
+
+def test_a_grade_tells_this_releases_ward_from_that_of_the_same_seed_in_0_1_0():
+    episode = Episode(resolve(generate(7, hours=12)))
+    assert episode.grade().versions["scenario"] == 2
 
 
 def test_changing_one_ward_leaves_the_next_alone():

@@ -21,6 +21,8 @@ from ward_sim.scenario.draft import shared_data
 
 TIERS = ("standard", "hard", "expert")
 HOURS = range(12, 169, 12)
+VERSION = 2
+"""Raised in each release whose seeds give other wards, so that a study keeps their scores apart."""
 
 
 def generate(
@@ -67,6 +69,7 @@ def generate(
     written = {
         "format": 1,
         "name": f"{tier}-{hours}h-" + (f"salted-{engine_seed:012x}" if salt else str(seed)),
+        "version": VERSION,
         "summary": f"Generated at the {tier} tier: {settings['beds']} beds for {hours} hours.",
         "seed": engine_seed,
         "date": str(date),
