@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SCENARIOS ?= $(basename $(notdir $(wildcard scenarios/*.yaml)))
 
-.PHONY: ranking demo audit baselines sweep sweep-suites scenarios test test-browser test-install test-container test-ray lint bench
+.PHONY: ranking demo audit baselines sweep sweep-mishaps sweep-suites scenarios test test-browser test-install test-container test-ray lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
@@ -85,6 +85,11 @@ sweep: $(VENV)/.dev
 	$(BIN)/python -m tests.generate.sweep hard 50
 	$(BIN)/python -m tests.generate.sweep expert 100 --hours 24
 	$(BIN)/python -m tests.generate.sweep expert 100 --hours 72
+
+# Damages logs, and stops runs with a signal, at random places.
+sweep-mishaps: $(VENV)/.dev
+	$(BIN)/python -m tests.session.damage 2000
+	$(BIN)/python -m tests.session.interrupts 200
 
 # Audits each suite on more seeds than its fixed list.
 sweep-suites: $(VENV)/.dev

@@ -9,17 +9,17 @@ from grader.play import Play
 from grader.stretch import narrow, unattended
 from grader.tasks import with_task_scores
 from ward_sim.log.lines import CAUSES, LogError
-from ward_sim.log.replay import replay
+from ward_sim.log.replay import blaming_the_header, replay
 from ward_sim.log.session import Session
 
 
 def grade_log(data: bytes, *, cut_ok: bool = False) -> Grade:
     """Grades the bytes of an `actions.jsonl`. What is left of the episode runs unattended."""
     try:
-        session = replay(data, cut_ok=cut_ok)
+        with blaming_the_header():
+            return grade_so_far(replay(data, cut_ok=cut_ok).run_out())
     except LogError as error:
         return Grade(valid=False, reason=str(error))
-    return grade_so_far(session.run_out())
 
 
 def grade_session(session: Session) -> Grade:

@@ -10,7 +10,7 @@ from ward_bench.report.lanes import lanes
 from ward_bench.report.wakes import wakes
 from ward_sim.clock import START
 from ward_sim.log.lines import LogError
-from ward_sim.log.replay import ReplayError, replay
+from ward_sim.log.replay import ReplayError, blaming_the_header, replay
 from ward_sim.log.session import Session
 
 _SHOWN_OF_A_LINE = 4000
@@ -28,14 +28,16 @@ class Attempt:
     def from_log(cls, label: str, log: bytes, *, cut_ok: bool = False) -> "Attempt":
         try:
             session = replay(log, cut_ok=cut_ok)
+            with blaming_the_header():
+                while not session.done:
+                    session.advance("unattended")
+                grade = grader.grade_session(session)
         except LogError as error:
             line = b"".join(log.split(b"\n")[error.line - 1 : error.line])[:_SHOWN_OF_A_LINE]
             invalid = grader.Grade(valid=False, reason=str(error))
             played = error.session if isinstance(error, ReplayError) else None
             return cls(label, invalid, played, line.decode(errors="replace"))
-        while not session.done:
-            session.advance("unattended")
-        return cls(label, grader.grade_session(session), session)
+        return cls(label, grade, session)
 
     def by_the_reference(self) -> "Attempt | None":
         """The reference's play of the same header, and so by the same manual and rules.

@@ -1,8 +1,11 @@
 """Plays a log into a new ward, and checks at every line that it is the same ward."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ward_sim.commands import Refusal, parse
 from ward_sim.interrupts import raise_if_interrupted
-from ward_sim.log.header import header_digest
+from ward_sim.log.header import header_digest, read_header
 from ward_sim.log.lines import CAUSES, Line, LogError, Span, numbered_lines, parse_line
 from ward_sim.log.session import Session
 
@@ -22,17 +25,36 @@ class _MismatchError(Exception):
     """A line does not replay. `_take` adds its number and wake to the message."""
 
 
+@contextmanager
+def blaming_the_header() -> Iterator[None]:
+    """Turns any failure to build, play or grade a stored ward into a `LogError`.
+
+    A header can fit the schema and still make no sense, as with a frequency that its policy lacks.
+    An author's checks would find that, but they change between versions, so no log is held to them.
+    """
+    try:
+        yield
+    except LogError:
+        raise
+    except Exception as error:
+        raise_if_interrupted(error)
+        reason = f"the header is damaged, or ward-sim has a bug: its ward gave {error!r:.200}"
+        raise LogError(reason) from error
+
+
 def replay(data: bytes, *, cut_ok: bool = False, wake: int | None = None) -> Session:
     """Plays a log again, to its end or to the start of `wake`. Raises `LogError`."""
     lines = numbered_lines(data)
     if not lines:
         raise LogError("the file is empty")
     header, last = lines[0][1], parse_line(lines[-1][1])
-    session = Session(header)
+    read_header(header)
     ended = last is not None and last.get("type") == "end"
     # Checked first, since an edited header would otherwise be blamed on the first write.
     if last and ended and last.get("header_sha256") != header_digest(header):
         raise LogError("the header (scenario, policy, documents or rules) was edited", lines[0][0])
+    with blaming_the_header():
+        session = Session(header)
     cut_mid_line = last is None and not data.endswith(b"\n")
     for number, stored in lines[1 : -1 if ended or cut_mid_line else None]:
         if session.ward.wake == wake:

@@ -99,7 +99,8 @@ class Store:
                 begun_under = self._first_release(None if lines else release)
             if lines:
                 _check_same(folder, lines[0], session, upgraded=begun_under != release)
-                self.session = Session(lines[0])
+                with replay.blaming_the_header():
+                    self.session = Session(lines[0])
                 self._resume(lines)
             self.commit()
             self.close = stack.pop_all().close

@@ -1,6 +1,7 @@
 """From episode folders to one JSON Lines file."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,7 +15,13 @@ from ward_bench.adapters.sft.transcript import chats_of
 from ward_bench.runs.folder import FolderError, read_log
 from ward_bench.runs.run_record import RUN_FILE, TRAJECTORY_FILE, RunRecord
 from ward_bench.study.sources import find
-from ward_sim.log.lines import LogError
+from ward_sim.files import replacing
+from ward_sim.interrupts import raise_if_interrupted
+from ward_sim.log.lines import LogError, numbered_lines
+
+
+class _NoChatsError(Exception):
+    """Abandons the new file."""
 
 
 @dataclass
@@ -27,23 +34,18 @@ class Report:
 def export(runs: Iterable[Path], out: Path, min_score: float) -> Report:
     """`out` is replaced only at the end, and only if there is a chat to write."""
     report, folders = Report(), find(runs)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    draft = out.with_name(f".{out.name}.tmp")
-    try:
-        with draft.open("wb") as file:
-            for folder in folders:
-                try:
-                    rows = _rows(folder, min_score)
-                except (NotExportableError, FolderError, LogError, OSError) as error:
-                    report.left_out.append((folder, str(error)))
-                    continue
-                file.writelines(orjson.dumps(row) + b"\n" for row in rows)
-                report.chats += len(rows)
-                report.runs += 1
-        if report.chats:
-            draft.replace(out)
-    finally:
-        draft.unlink(missing_ok=True)
+    with suppress(_NoChatsError), replacing(out) as file:
+        for folder in folders:
+            try:
+                rows = _rows(folder, min_score)
+            except (NotExportableError, FolderError, LogError, OSError) as error:
+                report.left_out.append((folder, str(error)))
+                continue
+            file.writelines(orjson.dumps(row) + b"\n" for row in rows)
+            report.chats += len(rows)
+            report.runs += 1
+        if not report.chats:
+            raise _NoChatsError
     return report
 
 
@@ -55,9 +57,10 @@ def _rows(folder: Path, min_score: float) -> list[Json]:
         raise NotExportableError(f"its grade is invalid: {grade.reason}")
     if not grade.reward >= min_score:
         raise NotExportableError(f"its reward, {grade.reward:g}, is below --min-score.")
+    log = b"\n".join(line for _, line in numbered_lines(log))
     chats: list[Chat]
     if record.agent == "reference":
-        chats = CarefulPlay(log).chats()
+        chats = _references_chats(log)
     else:
         chats = chats_of(folder / TRAJECTORY_FILE, log)
     if not chats:
@@ -69,6 +72,19 @@ def _rows(folder: Path, min_score: float) -> list[Json]:
         "score": float(grade.reward),
     }
     return [{**chat._asdict(), **about} for chat in chats]
+
+
+def _references_chats(log: bytes) -> list[Chat]:
+    try:
+        return CarefulPlay(log).chats()
+    except NotExportableError:
+        raise
+    except Exception as error:
+        # The hash covers neither what was typed nor the notes, so a valid log can hold anything.
+        raise_if_interrupted(error)
+        raise NotExportableError(
+            f"its command lines or notes are not as the reference wrote them ({error!r:.100})."
+        ) from None
 
 
 def _record(folder: Path) -> RunRecord:
