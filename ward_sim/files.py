@@ -4,7 +4,7 @@ import os
 import secrets
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,26 +20,34 @@ def write_whole(path: Path, data: bytes) -> None:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` only if the block ends without an error.
 
-    So a kill or a full disk leaves the old file or the new one, never half. An `OSError` names
-    `path`, since the user has never heard of the draft.
+    So a kill or a full disk leaves the old file or the new one, never half.
     """
     if path.exists() and not path.is_file():  # Such as /dev/stdout, which must not be replaced.
         with _blaming(path, path), path.open("wb") as file:
             yield file
         return
-    real = path.resolve()
-    real.parent.mkdir(parents=True, exist_ok=True)
-    draft = real.with_name(f".{secrets.token_hex(6)}.tmp")
+    with draft_of(path) as draft:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path.resolve())
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """An unused name beside `path`, for a file or folder that is removed when the block ends.
+
+    An `OSError` about the draft names `path` instead, since the user has never heard of the draft.
+    """
+    draft = path.resolve().with_name(f".{secrets.token_hex(6)}.tmp")
+    draft.parent.mkdir(parents=True, exist_ok=True)
     try:
         with _blaming(path, draft):
-            with draft.open("xb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(real)
+            yield draft
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        if os.path.lexists(draft):
+            remove_tree(draft)
 
 
 @contextmanager
@@ -47,7 +55,8 @@ def _blaming(path: Path, draft: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if error.errno and error.filename in (None, str(draft)):
+        named = f"{error.filename} {error.filename2}"
+        if error.errno and (error.filename is None or str(draft) in named):
             raise OSError(error.errno, error.strerror, str(path)) from None
         raise
 

@@ -3,18 +3,22 @@
 import errno
 import json
 import os
+import re
+import resource
 import select
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import grader.replay
+from tests.session import interrupts
 from tests.session.support import (
     BIN,
     call,
@@ -28,12 +32,13 @@ from tests.session.support import (
 from tests.session.test_runs import run_command
 from tests.training.support import SHORT, Here
 from ward_bench import Episode
+from ward_bench.agents.command import _Runner
 from ward_bench.cli import main
-from ward_bench.harbor.keeper.files import remove
+from ward_bench.harbor.keeper import wakes as keeper
 from ward_bench.report import attempt, page
 from ward_bench.runs.folder import grade_path, read_log
 from ward_bench.runs.run_record import RunRecord
-from ward_sim.files import write_whole
+from ward_sim.files import remove_tree, write_whole
 from ward_sim.log.notes import NOT_KEPT, read_notes
 from ward_sim.log.replay import replay
 
@@ -52,6 +57,13 @@ def short(tmp_path):
     return tmp_path / "short.yaml"
 
 
+@pytest.fixture(scope="module")
+def ran(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ran")
+    assert interrupts.run(folder).exit_code == 0
+    return folder
+
+
 def test_a_notes_folder_1200_levels_deep_costs_the_agent_only_that_folder(tmp_path, monkeypatch):
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
         monkeypatch.setattr(tempfile, "tempdir", scratch)
@@ -63,7 +75,92 @@ def test_a_notes_folder_1200_levels_deep_costs_the_agent_only_that_folder(tmp_pa
     assert RunRecord.read(tmp_path).status == "finished"
 
 
-def test_a_deep_folder_beside_the_episodes_stops_no_search_and_the_keeper_removes_it(tmp_path):
+ODD_THINGS = f"""
+import os, socket
+os.chdir("notes")
+def write(name, data=b"x"):
+    with open(name, "wb") as file:
+        file.write(data)
+write("plan", b"kept")
+write("binary", b"\\xff\\0")
+write("line\\nbreak")
+write(b"latin-\\xe9")
+write("n" * 255)
+write("sparse")
+os.truncate("sparse", 2**40)
+write("linked")
+os.link("linked", "twice")
+os.mkfifo("pipe")
+socket.socket(socket.AF_UNIX).bind("socket")
+os.symlink("loop", "loop")
+os.symlink("..", "parent")
+os.mkdir("{NOT_KEPT}")
+write("{NOT_KEPT}/inside")
+"""
+KEPT = {"plan": "kept", "binary": "\ufffd\0", "line\nbreak": "x"}
+
+
+def assert_only_the_notes(notes):
+    assert {name: text for name, text in notes.items() if name != NOT_KEPT} == KEPT
+    for name in "latin-", "nnn", "sparse", "twice", "pipe", "socket", "loop", "parent", "inside":
+        assert name in notes[NOT_KEPT]
+
+
+def test_what_is_no_note_is_listed_and_the_next_wake_starts_without_it(tmp_path):
+    (tmp_path / "odd.py").write_text(ODD_THINGS)
+    script = f"if [ -e notes/plan ]; then ! [ -e notes/pipe ]; else python -S {tmp_path}/odd.py; fi"
+    first, second = run_command(tmp_path / "out", script, wakes=2)
+    assert_only_the_notes(first["notes"])
+    assert (first["cause"], second["cause"]) == ("exit", "exit")
+
+
+def test_the_keeper_cuts_an_odd_and_deep_notes_folder_down_to_the_notes(tmp_path, monkeypatch):
+    notes = tmp_path / "notes"
+    notes.mkdir()
+    subprocess.run([sys.executable, "-Sc", f"{ODD_THINGS}\n{DIG}"], cwd=tmp_path, check=True)
+    monkeypatch.setattr(keeper.layout, "NOTES", notes)
+    monkeypatch.setattr(keeper.layout, "AGENT", "nobody")
+    monkeypatch.setattr(os, "chown", lambda *_: None)
+    keeper._keep_only_logged_notes()
+    assert_only_the_notes({path.name: path.read_text("utf-8") for path in notes.iterdir()})
+
+
+@contextmanager
+def not_root():
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "rm -r notes; mkfifo notes",
+        "rm -r notes; ln -s . notes",
+        "mkdir -p notes/a/b; chmod 0 notes/a/b notes/a notes .",
+        'cd ..; rm -r "$OLDPWD"; echo > "$OLDPWD"',
+    ],
+)
+def test_an_agent_that_spoils_its_folder_is_given_a_new_one(spoil, monkeypatch):
+    # Root may move and remove anything, so the runner is made to do that as another user.
+    def as_a_user(runner):
+        top = runner._workspace.parent
+        subprocess.run(["chown", "-hR", str(os.geteuid() or NOBODY), top], check=True)
+        with not_root():
+            lay_out(runner)
+
+    lay_out = _Runner._lay_out
+    monkeypatch.setattr(_Runner, "_lay_out", as_a_user)
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
+        Path(name).chmod(0o755)
+        advances = run_command(Path(name), f"test -d notes && {{ {spoil}; }}", wakes=2)
+    assert [line["cause"] for line in advances] == ["exit", "exit"]
+
+
+def test_a_deep_folder_beside_the_episodes_stops_no_search(tmp_path):
     (tmp_path / "episode").mkdir()
     (tmp_path / "episode/actions.jsonl").write_bytes(reference_log())
     (tmp_path / "episode/grade.json").write_text(
@@ -75,8 +172,7 @@ def test_a_deep_folder_beside_the_episodes_stops_no_search_and_the_keeper_remove
         assert cli("study", tmp_path, "--out", tmp_path / "study").exit_code == 0
         assert list(read_notes(tmp_path / "deep")) == [NOT_KEPT]
     finally:
-        remove(tmp_path / "deep")
-    assert not (tmp_path / "deep").exists()
+        remove_tree(tmp_path / "deep")
 
 
 @pytest.mark.parametrize("ending", ["stopped", "killed", "killed, and copied without the index"])
@@ -96,12 +192,8 @@ def test_a_read_only_store_gives_every_committed_command(tmp_path, ending):
             (folder / "ward.db-shm").unlink()
         for path in [*folder.iterdir(), folder]:
             path.chmod(0o555)
-        user = os.geteuid()
-        os.seteuid(user or NOBODY)
-        try:
+        with not_root():
             log, _ = read_log(folder)
-        finally:
-            os.seteuid(user)
     assert replay(log, cut_ok=True).outcomes["write"] == 5
     assert grader.grade_log(log, cut_ok=True).to_json() == expected
 
@@ -221,3 +313,29 @@ def test_a_failed_write_names_the_users_file_and_leaves_the_old_one(tmp_path, mo
             record.write(tmp_path)
     assert raised.value.filename == str(tmp_path / "run.json") and ".tmp" not in str(raised.value)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "grade {run} --out {out}",
+        "report {run} --out {out}",
+        "export sft {run} --min-score 0 --out {out}",
+        "export harbor {short} --out {out}",
+        "manual {short} --out {out}",
+    ],
+)
+def test_a_write_that_fails_half_way_names_the_users_path_and_leaves_no_draft(
+    words, ran, tmp_path, monkeypatch
+):
+    """A limit on the size of files stands in for a disk that fills up."""
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # Or an import may leave half a file.
+    limits, out = resource.getrlimit(resource.RLIMIT_FSIZE), tmp_path / "out"
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
+    try:
+        ended = cli(*words.format(run=ran / "out", short=ran / "short.yaml", out=out).split())
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert ended.exit_code == 1
+    assert re.fullmatch(rf"Error: {out}(/\w[\w.-]*)?: File too large\n", ended.stderr)
+    assert not [*tmp_path.rglob(".*")]

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import secrets
 import subprocess
 import sys
 import sysconfig
@@ -152,9 +153,8 @@ class _Runner:
             notes = json.loads(self._file("notes.json").read_bytes())
         if os.path.lexists(self._workspace):
             # Moved aside first, in case the agent left something that cannot be removed.
-            aside = tempfile.mkdtemp(dir=self._workspace.parent)
-            self._workspace.rename(Path(aside, "work"))
-            remove_tree(Path(aside))
+            # A move to another parent would fail if the agent has made the folder read-only.
+            remove_tree(self._workspace.rename(self._workspace.with_name(secrets.token_hex(6))))
         self._workspace.mkdir()
         for name, text in self._session.documents.items():
             (self._workspace / Path(name).name).write_text(text, encoding="utf-8")

@@ -77,7 +77,11 @@ def package_folder(name: str) -> Path:
 
 
 def copy_source(source: Path, target: Path) -> None:
-    shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    """Stops at the first error. On a full disk, `shutil.copytree` would list one for each file."""
+    target.mkdir(parents=True)
+    for path in source.iterdir():
+        if path.name != "__pycache__" and not path.name.startswith("."):
+            (copy_source if path.is_dir() else shutil.copy2)(path, target / path.name)
 
 
 def write_files(folder: Path, files: dict[str, str]) -> None:

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 import shutil
-import tempfile
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -22,6 +21,7 @@ from ward_bench.harbor.image import (
 )
 from ward_bench.harbor.keeper import layout
 from ward_bench.suites.portal import driver
+from ward_sim.files import draft_of
 from ward_sim.scenario.schema import Scenario
 
 FIRST_LINE = "# Written by `wardbench export harbor`, which may replace this folder."
@@ -64,13 +64,13 @@ class Task:
 
     def write(self, out: Path, image: Image) -> None:
         """Puts the whole folder in place at once, so a failure leaves an older one as it was."""
-        out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=out, prefix=".") as scratch:
-            draft, folder = Path(scratch, "new"), out / self.name
-            self._write_into(draft, image)
+        folder = out / self.name
+        with draft_of(folder) as scratch:
+            scratch.mkdir()
+            self._write_into(scratch / "new", image)
             if folder.exists():
-                folder.rename(Path(scratch, "old"))
-            draft.rename(folder)
+                folder.rename(scratch / "old")
+            (scratch / "new").rename(folder)
 
     def _write_into(self, folder: Path, image: Image) -> None:
         shown = documents(self.scenario, self.mode)
