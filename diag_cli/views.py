@@ -4,10 +4,12 @@ from collections.abc import Callable
 from itertools import groupby
 
 from ward_cli.client import Json
-from ward_cli.text import cell, lines, stamped, table
+from ward_cli.text import cell, lines, stamped, table, undated
 
 
 def render(kind: str, reply: Json) -> str:
+    if kind in ("diag_status", "diag_results"):
+        return undated(reply, _VIEWS[kind])
     return stamped(reply, _VIEWS[kind](reply))
 
 

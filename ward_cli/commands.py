@@ -24,7 +24,7 @@ _ORDERS = Group(
     Command(
         "list",
         "orders_list",
-        """List orders, with their wording and fields.
+        """List orders, with their fields, and their wording where it says more.
 
         By default: those that are active or held, and any that is not acknowledged.""",
         PATIENTS,

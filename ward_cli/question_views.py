@@ -13,7 +13,7 @@ def _heading(document: Json) -> str:
 
 
 def _place(reply: Json) -> str:
-    more = f"; --page {reply['page'] + 1} for more" if reply["page"] < reply["pages"] else ""
+    more = f"; ask for page {reply['page'] + 1} next" if reply["page"] < reply["pages"] else ""
     return f"page {reply['page']} of {reply['pages']}{more}"
 
 

@@ -1,6 +1,7 @@
 """Compact plain text, for a reader who pays for every token."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ward_cli.client import Json
@@ -44,6 +45,22 @@ def lines(parts: Iterable[str]) -> str:
 
 def amount(row: Json) -> str | None:
     return None if row.get("amount") is None else f"{row['amount']} {row['unit']}"
+
+
+def undated(reply: Json, view: Callable[[Json], str]) -> str:
+    """The view, with each time that falls today like 09:00. Free text stays as it is."""
+    today = re.compile(rf"{reply['now'][:10]}T(\d\d:\d\d)")
+
+    def shortened(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: shortened(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(shortened, value))
+        return time[1] if isinstance(value, str) and (time := today.fullmatch(value)) else value
+
+    short = shortened({**reply, "now": None})
+    said = "" if short == {**reply, "now": None} else "; a bare time is today"
+    return f"now {reply['now']}{said}\n{view(short)}"
 
 
 def stamped(reply: Json, body: str) -> str:

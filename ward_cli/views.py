@@ -5,18 +5,23 @@ from collections.abc import Callable
 
 from ward_cli import billing_views, order_views, question_views
 from ward_cli.client import Json
-from ward_cli.text import amount, cell, lines, section, stamped, table
+from ward_cli.text import amount, cell, lines, section, stamped, table, undated
 
 _OBSERVATIONS = (
     "taken charted task resp_rate spo2 spo2_scale on_oxygen systolic_bp pulse consciousness temp_c "
     "pain news2 red_score"
 )
+# These would repeat the date in every row. Orders keep it: an agent copies their times into
+# commands, where a bare time that has passed means tomorrow.
+_LONG_LISTS = {"chart", "inbox", "task_list"}
 
 
 def render(kind: str, reply: Json) -> str:
     if kind == "handoff_template":
         # Nothing but the JSON, so that `ward handoff submit` takes it as it is.
         return '{"patients": [\n' + ",\n".join(map(json.dumps, reply["patients"])) + "\n]}"
+    if kind in _LONG_LISTS:
+        return undated(reply, _VIEWS[kind])
     return stamped(reply, _VIEWS[kind](reply))
 
 

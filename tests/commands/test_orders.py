@@ -16,12 +16,12 @@ STEPS = "steps glucose >= 250: 3 units, glucose >= 150: 1 units; route sc"
         (
             {"kind": "once", **MORPHINE, "stat": True},
             "Morphine 2.5 mg IV once, STAT.",
-            "drug morphine; drug_classes opioid; amount 2.5 mg; route iv; stat yes",
+            "drug morphine; drug_classes opioid; amount 2.5 mg; route iv; stat",
         ),
         (
             {"kind": "once", **MORPHINE, "due": "day 1 14:00"},
             "Morphine 2.5 mg IV once, at 2027-03-01T14:00.",
-            "stat no; due 2027-03-01T14:00",
+            "route iv; due 2027-03-01T14:00",
         ),
         (
             {"kind": "scheduled", **MORPHINE, "frequency": "q6h", "doses": 3, "first": "next"},
@@ -32,7 +32,7 @@ STEPS = "steps glucose >= 250: 3 units, glucose >= 150: 1 units; route sc"
             {"kind": "as_needed", **MORPHINE, "when": "pain >= 7"}
             | {"min_interval": "90m", "max_per_day": 4},
             "Morphine 2.5 mg IV PRN for pain >= 7, at least 90 min apart, at most 4 in 24 h.",
-            "when pain >= 7; min_interval 90m; max_per_day 4",
+            "when pain >= 7; min_interval 90 min; max_per_day 4",
         ),
         (
             {"kind": "sliding_scale", **INSULIN, "frequency": "before_meals"},
@@ -74,3 +74,20 @@ def test_an_order_as_text(order, wording, fields):
     assert heading == f"O6 P2 {order['kind']} (active, unacknowledged) 2027-03-01T07:00 by D1"
     assert said == f'  "{wording}"'
     assert fields in listed
+
+
+@pytest.mark.parametrize(
+    ("wording", "shown"),
+    [
+        (None, False),
+        ("Morphine 2.5 mg IV once, STAT.", False),
+        ("Morphine 2.5 mg IV once, STAT, slowly.", True),
+        ("Morphine 25 mg IV once, STAT.", True),
+        ("Morphine 2.5 mg IV once, STAT?", True),
+    ],
+)
+def test_the_list_has_an_orders_wording_only_if_it_says_more_than_the_fields(wording, shown):
+    ward = written()
+    order = {"kind": "once", "drug": "morphine", "amount": "2.5 mg", "route": "iv", "stat": True}
+    ward["patients"][1]["orders"].append({**order, "at": "day 1 07:00", "wording": wording})
+    assert ('"Morphine' in Coordinator(ward).text("ward orders list")) == shown

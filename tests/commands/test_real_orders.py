@@ -36,7 +36,7 @@ FIELDS = {
     "prednisone": "doses 2; then 20 mg x2, 10 mg onwards",
     "enoxaparin": "amount 1 mg/kg; round_to 10 mg",
     "P2": "call_if (pulse > 105 and systolic_bp < 115)",
-    "potassium": "every 720m; times 3",
+    "potassium": "every 12 h; times 3",
     "digoxin": "hold_if pulse < 60 or potassium < 3.5",
 }
 
