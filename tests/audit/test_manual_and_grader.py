@@ -91,7 +91,8 @@ def test_the_table_prints_every_policy_value_that_the_grader_uses(name):
 
 def test_the_rules_themselves_quote_every_policy_value_that_the_grader_uses():
     template = (resources.files("ward_manual") / "policy_manual.md.j2").read_text()
-    assert policy_values_used() - set(re.findall(r"\bp\.(\w+)", template)) == set()
+    assert policy_values_used() - set(re.findall(r"\bp\.(\w+)", template)) == {"harm"}
+    assert "`harm`" in template  # The rules point to its row of the table.
 
 
 def test_the_grader_has_no_number_of_its_own():

@@ -14,6 +14,7 @@ from ward_sim.scenario.features import order_features
 from ward_sim.scenario.policy import Policy
 from ward_sim.scenario.rules import only_questions
 from ward_sim.scenario.schema import Scenario
+from ward_sim.scenario.values import plain
 
 _TEMPLATES = {
     "request.md": "request.md.j2",
@@ -46,7 +47,7 @@ class _NotedPolicy:
 
 def documents(scenario: Scenario, mode: str) -> dict[str, str]:
     rules, gates = in_force(scenario)
-    harm = {name: n for name, n in scenario.policy.harm.items() if name in rules or name in gates}
+    harm = {k: plain(n) for k, n in scenario.policy.harm.items() if k in rules or k in gates}
     table = scenario.policy.model_dump(mode="json") | {"harm": harm}
     expert = scenario.expert.model_dump() if scenario.expert else {}
     table |= expert
@@ -62,18 +63,21 @@ def documents(scenario: Scenario, mode: str) -> dict[str, str]:
         "scenario": scenario,
         "policy": scenario.policy,
         "p": policy,
-        "harm": harm,
         "has": has,
         "limits": limits,
         "uses": order_features(scenario),
         "budget": scenario.budget,
         "formulary": formulary(scenario),
         "tests": scenario.clinical.tests,
-        "table": {key: json.dumps(value, ensure_ascii=False) for key, value in table.items()},
+        "table": {key: _compact(value) for key, value in table.items()},
     }
     templates = _FOR_QUESTIONS_ALONE if only_questions(scenario) else _TEMPLATES
     templates = _FOR_A_PAYER if scenario.payer else templates
     return {name: _template(source).render(values) for name, source in templates.items()}
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _source(name: str) -> str:
