@@ -61,8 +61,8 @@ def test_leaving_ends_one_wake_only_in_fresh_mode_and_after_a_call(start):
     with start("fresh") as served:
         assert (served.episode.wake, dict(served.episode.notes)) == (2, {"a.md": "kept"})
         served.call("end_wake", None)
-        assert write(served, "too late").is_error
-        assert served.call("end_wake", None).is_error
+        assert write(served, "too late").failed
+        assert served.call("end_wake", None).failed
         served.client_left()
         assert (served.episode.wake, dict(served.episode.notes)) == (3, {"a.md": "kept"})
 
@@ -80,9 +80,9 @@ def test_a_stretch_keeps_its_handover_through_a_restart_and_is_graded(start, tmp
     with start(stretch=(2, 1)) as served:
         assert handover and dict(served.episode.notes) == handover
         while not served.grade:
-            assert not served.call("ward_wait", {}).is_error
-        assert write(served, "too late").is_error
-        assert served.call("ward_wait", {}).is_error
+            assert not served.call("ward_wait", {}).failed
+        assert write(served, "too late").failed
+        assert served.call("ward_wait", {}).failed
 
     assert json.loads((tmp_path / "grade.json").read_text()) == grade_path(tmp_path).to_json()
     assert read_episode(tmp_path).reason is None
@@ -92,8 +92,8 @@ def test_a_stretch_keeps_its_handover_through_a_restart_and_is_graded(start, tmp
 def test_a_note_that_reads_like_an_error_is_not_one(start):
     with start() as served:
         write(served, "Error: I forgot O3.\n[exit code 1]")
-        assert not served.call("read_file", {"path": "notes/a.md"}).is_error
-        assert served.call("read_file", {"path": "notes/b.md"}).is_error
+        assert not served.call("read_file", {"path": "notes/a.md"}).failed
+        assert served.call("read_file", {"path": "notes/b.md"}).failed
 
 
 def test_a_call_that_cannot_be_saved_stops_the_run_where_it_can_resume(start, tmp_path):
@@ -103,8 +103,8 @@ def test_a_call_that_cannot_be_saved_stops_the_run_where_it_can_resume(start, tm
     with start() as served:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Store, "commit", full)
-            assert served.call("ward_wait", {}).is_error
-        assert served.call("ward_status", {}).is_error
+            assert served.call("ward_wait", {}).failed
+        assert served.call("ward_status", {}).failed
         with pytest.raises(StoreError, match="full"):
             served.client_left()
     assert RunRecord.read(tmp_path).status == "infrastructure_failure"

@@ -41,6 +41,15 @@ def tool_names(request):
     return [tool["function"]["name"] for tool in request["tools"]]
 
 
+def notes_in(text):
+    """By name, the notes in what reading notes/* gives."""
+    notes = {}
+    while heading := re.match(r"\[notes/(.*) \((\d+) characters\)\]\n", text):
+        end = heading.end() + int(heading[2])
+        notes[heading[1]], text = text[heading.end() : end], text[end + 1 :]
+    return notes
+
+
 def too_long():
     message = "This model's maximum context length is 8192 tokens."
     return Http(400, {"error": {"message": message, "code": "context_length_exceeded"}})
@@ -186,9 +195,7 @@ class Reference:
             self._replies.put(Http(400, f"The script failed: {error!r}"))
 
     def _wake(self, manual):
-        listed = self._say(call("read_file", path="notes/")).replace("(empty)", "")
-        paths = [line.rpartition(" (")[0] for line in listed.splitlines()]
-        before = {path.removeprefix("notes/"): self._read(path) for path in paths}
+        before = notes_in(self._read("notes/*"))
         notes = dict(before)
         self._player.play_wake(self._run, manual, notes)
         for name in notes.keys() | before.keys():

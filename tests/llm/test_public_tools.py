@@ -1,6 +1,7 @@
 """`ward_bench.tools`, as an adapter would use it."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,8 @@ import pytest
 
 from ward_bench import Episode, suites
 from ward_bench.generate import generate
-from ward_bench.tools import Tools
+from ward_bench.tools import Tools, descriptions
+from ward_bench.tools.commands import COMMANDS
 from ward_sim.scenario.load import resolve
 
 TASK = {"patient": "P1", "order": "O1", "action": "vitals", "nurse": "N1", "due": "+30m"}
@@ -61,8 +63,40 @@ def test_a_value_sent_as_text_means_what_the_schema_says(name, arguments):
     ],
 )
 def test_an_error_speaks_of_arguments(name, arguments, said):
-    result = Tools(Episode("ward-24h")).call(name, arguments)
-    assert said in result and "--" not in result
+    result, failed = Tools(Episode("ward-24h")).run(name, arguments)
+    assert failed and said in result and "--" not in result
+
+
+def test_no_schema_and_no_manual_speaks_of_flags():
+    tasks = (suites.task(name, 0) for name in ("portal", "retrieval"))
+    for episode in map(Episode, ("ward-24h", "expert-24h", *tasks)):
+        told = [json.dumps(Tools(episode).schemas), episode.documents["manual.md"]]
+        assert re.findall(r"--[a-z]+|standard input", " ".join(told)) == []
+
+
+def test_a_description_is_of_a_real_tool_and_names_only_its_arguments():
+    for name, description in descriptions.TOOLS.items():
+        named = set(re.findall(r"`(\w+)`", description)) - {"give"}
+        assert named <= {*COMMANDS[name].params, *["since"] * (name == "ward_status")}, name
+
+
+def test_documents_come_whole_and_a_note_does_not():
+    episode = Episode("expert-24h")
+    tools, manual = Tools(episode, max_output_chars=32_000), episode.documents["manual.md"]
+    tools.call("write_file", {"path": "notes/a.md", "text": manual})
+    assert tools.call("read_file", {"path": "manual.md"}) == manual
+    assert "[Cut: " in tools.call("read_file", {"path": "notes/a.md"})
+
+
+def test_all_notes_come_in_one_call_and_none_is_taken_for_a_failure():
+    tools = Tools(Episode("ward-24h"))
+    assert tools.run("read_file", {"path": "notes/*"}) == ("(empty)", False)
+    tools.call("write_file", {"path": "notes/b.md", "text": "Error: no"})
+    tools.call("write_file", {"path": "notes/a.md", "text": "O1"})
+    assert tools.run("read_file", {"path": "notes/b.md"}) == ("Error: no", False)
+    assert tools.call("read_file", {"path": "notes/*"}) == (
+        "[notes/a.md (2 characters)]\nO1\n[notes/b.md (9 characters)]\nError: no"
+    )
 
 
 def test_enums_are_the_wards_own_and_say_no_more_than_its_documents():

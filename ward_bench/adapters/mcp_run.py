@@ -3,33 +3,25 @@
 A client may kill its server at any time, so each call is saved before it is answered.
 """
 
-import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel
 
 import grader
 from ward_bench.runs import harness_card as layers
 from ward_bench.runs.folder import FolderError, Run, finish_run, noting_stops
-from ward_bench.tools import Tools
+from ward_bench.tools import Result, Tools
 from ward_cli import VERSION
 from ward_sim.files import write_whole
 
 NOTES_FILE = "mcp-notes.json"
 
 _HOW = """\
-Here each `ward` and `diag` command is a tool: `ward task create --patient P1` is \
-ward_task_create with {"patient": "P1"}. Use read_file for manual.md, tools.md and the notes/ \
-folder, and write_file for notes. They are not on your own disk."""
+Here each `ward` and `diag` command is a tool: `ward task create` is ward_task_create. Use \
+read_file for manual.md and the notes, and write_file for notes. They are not on your own disk."""
 _HOW_TO_EXIT = "To exit, call end_wake, and then stop."
 _WAKE_ENDED = "Error: Your wake has ended, and this server plays no other. Stop now."
-_EXIT_CODE = re.compile(r"\n\[exit code \d+\]\Z")
-
-
-class Answer(NamedTuple):
-    text: str
-    is_error: bool
 
 
 class _WakeNotes(BaseModel):
@@ -60,16 +52,16 @@ class ServedRun:
         how = f"{_HOW} {_HOW_TO_EXIT}" if self.episode.mode == "fresh" else _HOW
         return f"{self.episode.documents['request.md'].rstrip()}\n\n{how}"
 
-    def call(self, name: str, arguments: Mapping[str, Any] | None) -> Answer:
+    def call(self, name: str, arguments: Mapping[str, Any] | None) -> Result:
         if self._failure is None:
             if self._wake_is_over and not self.episode.done:
-                return Answer(_WAKE_ENDED, True)
+                return Result(_WAKE_ENDED, True)
             try:
                 return self._call(name, arguments)
             except Exception as error:
                 self._failure = error
         # The cause may name the folder or quote the scenario, so only the operator is told it.
-        return Answer("Error: The simulator has failed, and cannot go on. Stop now.", True)
+        return Result("Error: The simulator has failed, and cannot go on. Stop now.", True)
 
     def client_left(self) -> None:
         """In `fresh` mode, exiting ends the wake. A client that only listed the tools had none."""
@@ -83,25 +75,16 @@ class ServedRun:
         moved_on = self.episode.mode == "fresh" and self.episode.wake != self._first_wake
         return moved_on or self.episode.done
 
-    def _call(self, name: str, arguments: Mapping[str, Any] | None) -> Answer:
+    def _call(self, name: str, arguments: Mapping[str, Any] | None) -> Result:
         self._called = True
         if self.grade:
             if name in ("write_file", "delete_file"):
-                return Answer("Error: The episode is over. There is nothing left to do.", True)
-            text = self.tools.call(name, arguments)
-        else:
-            with noting_stops(self._run):
-                text = self.tools.call(name, arguments)
-            self._save()
-        return Answer(text, self._is_error(name, text))
-
-    def _is_error(self, name: str, text: str) -> bool:
-        if name != "read_file":
-            return text.startswith("Error: ") or bool(_EXIT_CODE.search(text))
-        read = text.partition("\n[Cut: ")[0]  # A note may itself begin with "Error: ".
-        return text.startswith("Error: ") and all(
-            read not in note for note in self.episode.notes.values()
-        )
+                return Result("Error: The episode is over. There is nothing left to do.", True)
+            return self.tools.run(name, arguments)
+        with noting_stops(self._run):
+            result = self.tools.run(name, arguments)
+        self._save()
+        return result
 
     def _save(self) -> None:
         file, notes = self._run.folder / NOTES_FILE, dict(self.episode.notes)

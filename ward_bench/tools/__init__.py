@@ -1,5 +1,5 @@
 """An episode as tools for any model or agent framework. It imports no model client."""
 
-from ward_bench.tools.toolset import Tools
+from ward_bench.tools.toolset import Result, Tools
 
-__all__ = ["Tools"]
+__all__ = ["Result", "Tools"]

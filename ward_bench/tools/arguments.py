@@ -19,7 +19,8 @@ class BadCallError(ValueError):
 
 
 def schema(name: str, description: str, properties: Json, required: list[str]) -> Json:
-    parameters = {"type": "object", "properties": properties, "required": required}
+    parameters = {"type": "object", "properties": properties}
+    parameters |= {"required": required} if required else {}
     return {"name": name, "description": description, "parameters": parameters}
 
 
@@ -68,7 +69,8 @@ def checked(tool: Json, arguments: object, document: str | None = None) -> Json:
 
 
 def require(tool: Json, given: Collection[str]) -> None:
-    if missing := [f"`{key}`" for key in tool["parameters"]["required"] if key not in given]:
+    required = tool["parameters"].get("required", ())
+    if missing := [f"`{key}`" for key in required if key not in given]:
         raise BadCallError(f"{tool['name']} needs {' and '.join(missing)}.")
 
 

@@ -1,6 +1,5 @@
-"""`ward` and `diag` as tools. Names, help and arguments are read from their Click commands."""
+"""`ward` and `diag` as tools. Names and arguments are read from their Click commands."""
 
-import inspect
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +9,8 @@ import click
 
 from diag_cli.commands import DIAG
 from ward_bench.episode import Episode
-from ward_bench.tools.arguments import Json, schema, text
+from ward_bench.tools import descriptions
+from ward_bench.tools.arguments import Json, schema
 from ward_cli.commands import WARD
 from ward_sim.scenario.payer import TriageCode
 from ward_sim.scenario.values import EXPERT_REASONS, PageReason, Priority, Route
@@ -18,7 +18,7 @@ from ward_sim.scenario.values import EXPERT_REASONS, PageReason, Priority, Route
 Choices = Mapping[tuple[str, str], Sequence[str]]
 """By tool and argument, the values that it may have."""
 
-_JSON = click.Option(["--json"], is_flag=True, help="Reply in JSON.")
+_JSON = click.Option(["--json"], is_flag=True)
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class CommandTool:
             if values := choices.get((self.name, name)):
                 described["enum"] = list(values)
         required = [name for name, p in self.params.items() if p.required or name == self.document]
-        return schema(self.name, self.help, properties, required)
+        return schema(self.name, descriptions.TOOLS.get(self.name, self.help), properties, required)
 
     def argv(self, arguments: Json) -> list[str]:
         """The command line for checked arguments. The command itself judges their values."""
@@ -111,18 +111,15 @@ def _tools(command: click.Command, *above: str) -> Iterator[CommandTool]:
             yield from _tools(inner, *words)
         return
     params = {p.opts[0].lstrip("-"): p for p in [*command.params, _JSON] if p.expose_value}
-    yield CommandTool(words, inspect.cleandoc(command.help or "").replace("\b\n", ""), params)
+    yield CommandTool(words, (command.help or "").partition("\n")[0], params)
 
 
 def _property(param: click.Parameter) -> Json:
-    if isinstance(param, click.Option):
-        if param.is_flag or param.metavar == "N":
-            return {"type": "boolean" if param.is_flag else "integer", "description": param.help}
-        return text(f"{param.metavar}. {param.help}")
     if param.nargs == -1:
-        return {"type": "array", "items": {"type": "string"}, "description": param.metavar}
-    is_document = param.metavar == "[JSON]"
-    return text("The whole JSON document, as text." if is_document else param.opts[0].upper())
+        return {"type": "array", "items": {"type": "string"}}
+    if isinstance(param, click.Option) and param.is_flag:
+        return {"type": "boolean"}
+    return {"type": "integer" if param.metavar == "N" else "string"}
 
 
 COMMANDS = {tool.name: tool for top in (WARD, DIAG) for tool in _tools(top)}

@@ -6,7 +6,7 @@ No tool reaches the disk, the network or a shell. Its files are text held by the
 import posixpath
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from ward_bench.episode import Episode
 from ward_bench.tools import commands
@@ -17,35 +17,42 @@ from ward_bench.tools.arguments import (
     no_such_tool,
     require,
     schema,
-    text,
 )
 from ward_bench.tools.commands import COMMANDS, CommandTool
 from ward_sim.log.session import SimulatorError
 
 _NOTES = "notes/"
+ALL_NOTES = "notes/*"
 _INTERNAL_ERROR = 3
-_NOTE = text("Such as notes/ward.md.")
-_OFFSET = {"type": "integer", "description": "Characters to skip, to read on after a cut."}
+_TEXT = {"type": "string"}
 FILE_TOOLS = [
     schema(
         "read_file",
-        "Read manual.md, tools.md, request.md or a note. For a folder, list its files.",
-        {"path": text("Such as manual.md, notes/ or notes/ward.md."), "offset": _OFFSET},
+        f"Read manual.md, a note, or {ALL_NOTES} for all notes at once. notes/ lists them.",
+        {"path": _TEXT, "offset": {"type": "integer"}},
         ["path"],
     ),
     schema(
         "write_file",
-        "Write a note, replacing any of that name.",
-        {"path": _NOTE, "text": text("The whole note.")},
+        "Write or replace a whole note, such as notes/ward.md.",
+        {"path": _TEXT, "text": _TEXT},
         ["path", "text"],
     ),
-    schema("delete_file", "Delete a note.", {"path": _NOTE}, ["path"]),
+    schema("delete_file", "Delete a note.", {"path": _TEXT}, ["path"]),
 ]
-_END_WAKE = schema("end_wake", "End this wake. Write your notes first.", {}, [])
+END_WAKE = schema("end_wake", "End this wake. It may follow write_file in one reply.", {}, [])
+
+
+class Result(NamedTuple):
+    text: str
+    failed: bool = False
 
 
 class Tools:
-    """A result longer than `max_output_chars` is cut, and says how to get the rest."""
+    """A result longer than `max_output_chars` is cut, and says how to get the rest.
+
+    The request, the manual and the tool guide always come whole.
+    """
 
     def __init__(self, episode: Episode, *, max_output_chars: int | None = None) -> None:
         if max_output_chars is not None and max_output_chars < 1:
@@ -53,18 +60,22 @@ class Tools:
         self._episode, self._most = episode, max_output_chars
         choices = commands.choices(episode)
         offered = [tool.schema(choices) for tool in commands.offered(episode)]
-        self._schemas = {tool["name"]: tool for tool in (*FILE_TOOLS, *offered, _END_WAKE)}
+        self._schemas = {tool["name"]: tool for tool in (*FILE_TOOLS, *offered, END_WAKE)}
 
     @property
     def schemas(self) -> list[dict[str, Any]]:
         """Each tool's `name`, `description` and `parameters`, which is a JSON Schema."""
-        return deepcopy(list(self._schemas.values()))
+        return [deepcopy(tool) for tool in self._schemas.values()]
 
     def call(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> str:
         """Runs one call. A bad one changes nothing, and its result says what is wrong.
 
         `arguments` may be JSON text. Only a bug in the simulator raises.
         """
+        return self.run(name, arguments).text
+
+    def run(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> Result:
+        """As `call`, but gives the `text` and whether the call `failed`."""
         try:
             if name not in self._schemas:
                 raise BadCallError(no_such_tool(name, self._schemas))
@@ -73,12 +84,14 @@ class Tools:
             given = checked(self._schemas[name], arguments, command.document if command else None)
             if command:
                 return self._command(command, given)
-            tool: Callable[..., str] = getattr(self, f"_{name}")
-            return tool(**given)
+            if name == "end_wake":
+                return self._end_wake()
+            file_tool: Callable[..., str] = getattr(self, f"_{name}")
+            return Result(file_tool(**given))
         except BadCallError as error:
-            return capped(f"Error: {error}", self._most)
+            return Result(capped(f"Error: {error}", self._most), failed=True)
 
-    def _command(self, command: CommandTool, arguments: Json) -> str:
+    def _command(self, command: CommandTool, arguments: Json) -> Result:
         # Models fill the arguments that they do not want with empty values.
         given = {key: value for key, value in arguments.items() if value not in ("", [])}
         require(self._schemas[command.name], given)
@@ -87,25 +100,30 @@ class Tools:
         if reply.exit_code == _INTERNAL_ERROR:  # The grade is invalid now: spend no more on it.
             raise SimulatorError(output)
         if reply.exit_code:
-            return f"{capped(command.reworded(output), self._most)}\n[exit code {reply.exit_code}]"
-        return capped(output, self._most, " Ask for less, with `patient` or `since`.")
+            error = capped(command.reworded(output), self._most)
+            return Result(f"{error}\n[exit code {reply.exit_code}]", failed=True)
+        return Result(capped(output, self._most, " Ask for less, with `patient` or `since`."))
 
-    def _end_wake(self) -> str:
+    def _end_wake(self) -> Result:
         if self._episode.done:
             raise BadCallError("The episode is over. There is nothing left to do.")
         if self._episode.mode == "single":
             return self._command(COMMANDS["ward_wait"], {})
         self._episode.advance()
-        return "The episode is over." if self._episode.done else "The wake has ended."
+        return Result("The episode is over." if self._episode.done else "The wake has ended.")
 
     def _read_file(self, path: str, offset: int = 0) -> str:
         notes = {_NOTES + name: note for name, note in sorted(self._episode.notes.items())}
         files, path = {**self._episode.documents, **notes}, posixpath.normpath(path)
         inside = [name for name in files if path == "." or name.startswith(f"{path}/")]
-        if path in files:
-            found = files[path]
+        if path in self._episode.documents:
+            return files[path][offset:] or "(empty)"
+        if path == ALL_NOTES:
+            found = "\n".join(f"[{_sized(name, note)}]\n{note}" for name, note in notes.items())
+        elif path in notes:
+            found = notes[path]
         elif inside or f"{path}/" == _NOTES:
-            found = "\n".join(f"{name} ({len(files[name])} characters)" for name in inside)
+            found = "\n".join(_sized(name, files[name]) for name in inside)
         else:
             raise BadCallError(f"There is no {path[:200]}. The files are: {', '.join(files)}.")
         advice = f" Read on with offset {offset + (self._most or 0)}."
@@ -128,6 +146,10 @@ def capped(result: str, most: int | None, advice: str = "") -> str:
     if most is None or len(result) <= most:
         return result
     return f"{result[:most]}\n[Cut: {len(result) - most} more characters.{advice}]"
+
+
+def _sized(name: str, text: str) -> str:
+    return f"{name} ({len(text)} characters)"
 
 
 def _note_name(path: str) -> str:
