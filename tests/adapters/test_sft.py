@@ -53,8 +53,8 @@ def replayed(chats, episode):
     tools = Tools(episode, max_output_chars=32_000)
     for chat in chats:
         results = [m["content"] for m in chat.messages if m["role"] == "tool"]
-        assert [tools.call(**made) for made in calls_in(chat.messages)] == results
-        episode.advance()
+        assert [tools.call(**made) for made in calls_in(chat.messages[:-1])] == results
+        assert not any(tools.run(**made).failed for made in calls_in(chat.messages[-1:]))
     return episode
 
 
@@ -96,11 +96,11 @@ def test_a_wake_reads_in_text_what_it_names_and_ends_with_a_short_note(scenario)
                 assert "json" not in made["arguments"]
             assert not re.search(r"^Error:|\[exit code", message["content"])
             shown |= ids_in([message["content"]])
-        *_, last, goodbye = (m for m in chat.messages if m["role"] == "assistant")
-        note = calls_in([last])[0]["arguments"]
+        first, *_, last = calls_in(chat.messages[-1:])
+        note = first["arguments"]
         assert note["path"] == "notes/handover.md"
         assert len(note["text"]) < 1500 and "{" not in note["text"]
-        assert "tool_calls" not in goodbye
+        assert last["name"] == "end_wake"
 
 
 def test_an_expert_chat_shows_every_spoken_word_and_no_meaning():
@@ -187,6 +187,6 @@ def test_a_question_is_answered_in_a_reply_of_its_own():
     scenario = EXPERT.with_name("question-task.yaml")
     reference, (chat,) = careful(scenario)
 
-    answering = calls_in([m for m in chat.messages if m["role"] == "assistant"][-2:])
+    answering = calls_in([m for m in chat.messages if m["role"] == "assistant"][-2:-1])
     assert {made["name"] for made in answering} == {"ward_answer"}
     assert replayed([chat], Episode(scenario)).trace_hash == reference.trace_hash

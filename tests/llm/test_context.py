@@ -65,7 +65,7 @@ def test_tool_exposure_swaps_the_commands_for_a_search_and_nothing_else(both):
         request["tools"] = [t for t in request["tools"] if t["function"]["name"] not in COMMANDS]
         request["messages"][0]["content"] += f"\n\n{prompts.SEARCHING}"
     for request in off:
-        assert request["tools"].pop()["function"]["name"] == "search_tools"
+        assert request["tools"].pop(-2)["function"]["name"] == "search_tools"
     assert full == off
 
 

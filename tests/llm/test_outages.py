@@ -193,7 +193,7 @@ def test_the_token_budget_stops_the_run_and_a_larger_one_resumes_it(play, server
 def test_the_budget_holds_when_the_endpoint_reports_no_usage(play, server, folder):
     unmetered = Http(200, {"choices": [{"message": {"content": "Done."}}]})
     with pytest.raises(BudgetSpentError):
-        play(lambda request: unmetered, token_budget=12_000)
+        play(lambda request: unmetered, token_budget=7_000)
 
     assert (len(server.requests), folder.record.tokens) == (2, None)
 

@@ -124,11 +124,12 @@ def test_a_hidden_command_works_once_it_is_found(episode):
 
 
 def test_long_output_is_cut_and_says_how_to_get_the_rest(episode):
-    use, manual = toolbox(episode, max_output_chars=1000), episode.documents["manual.md"]
+    use, note = toolbox(episode, max_output_chars=1000), episode.documents["manual.md"]
+    episode.notes["long.md"] = note
 
     assert use("ward_orders_list", {})[1000:].startswith("\n[Cut: ")
-    part = use("read_file", {"path": "./manual.md", "offset": 1000})
-    assert part.startswith(manual[1000:2000] + "\n[Cut: ")
+    part = use("read_file", {"path": "./notes/long.md", "offset": 1000})
+    assert part.startswith(note[1000:2000] + "\n[Cut: ")
     assert part.endswith("offset 2000.]")
 
 
@@ -186,3 +187,22 @@ def test_a_slow_model_runs_out_of_time(play, folder):
     play(lambda request: time.sleep(0.02) or call("ward_status"), wake_seconds=0.01)
 
     assert folder.causes == ["timeout"] * 4
+
+
+def test_end_wake_ends_the_wake_with_no_further_request(play, server, folder):
+    def note(name):
+        return call("write_file", path=f"notes/{name}", text="kept")
+
+    play(in_turn([note("a"), call("end_wake"), note("b")]))
+
+    assert len(server.requests) == 4
+    assert folder.causes == ["exit"] * 4
+    assert folder.lines("advance")[0]["notes"] == {"a": "kept"}
+    assert "was not run" in folder.results[2]
+
+
+def test_end_wake_waits_until_the_model_has_seen_a_failure_before_it(play, server, folder):
+    play(in_turn([call("ward_wake_set", times=["soon"]), call("end_wake")], call("end_wake")))
+
+    assert "has not ended" in last_result(server.requests[1])
+    assert len(server.requests) == 5

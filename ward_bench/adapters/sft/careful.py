@@ -20,9 +20,9 @@ from ward_bench.episode import Episode
 from ward_bench.rewards.handover import HANDOVER, patients_and_memos
 from ward_bench.runs.run_record import ids_in
 from ward_bench.tools import Tools
+from ward_bench.tools.toolset import ALL_NOTES
 from ward_sim.log.session import Session
 
-LAST_WORDS = "That is all for this wake."
 _HOURS_AHEAD = 1
 # A note can only be written whole, so spoken words go on in a new one past this many characters.
 _SPOKEN_CHARS = 1500
@@ -41,7 +41,7 @@ class CarefulPlay:
         self._system, self._page = prompts.system(settings), settings.max_output_chars
         self._schemas = Toolbox(episode, Conversation(), settings).schemas()
         self._offered = {tool["function"]["name"] for tool in self._schemas}
-        # A file is read in pages, as in the harness. A command's reply is never cut.
+        # The notes are read in pages, as in the harness. A command's reply is never cut.
         self._commands, self._files = Tools(episode), Tools(episode, max_output_chars=self._page)
         self._is_ward = "Policy table" in episode.documents["manual.md"]
         self._references_notes: dict[str, str] = {}
@@ -70,31 +70,25 @@ class CarefulPlay:
 
     def _wake(self, made: Sequence[Call]) -> Chat:
         episode = self.episode
-        documents = {name: episode.documents[name] for name in ("manual.md", "tools.md")}
         self._messages = Conversation(opening=episode.documents["request.md"]).messages(
             self._system
         )
-        first = [Call("read_file", {"path": path}) for path in (*documents, "notes/")]
+        first = [Call("read_file", {"path": path}) for path in ("manual.md", ALL_NOTES)]
         self._turn([*first, Call("ward_status", {})])
-        notes = {f"notes/{name}": text for name, text in sorted(episode.notes.items())}
-        self._turn([*self._pages(documents, self._page), *self._pages(notes, 0)])
+        notes = self._commands.call("read_file", {"path": ALL_NOTES})
+        offsets = range(self._page, len(notes), self._page)
+        self._turn(Call("read_file", {"path": ALL_NOTES, "offset": at}) for at in offsets)
         if self._is_ward:
             patients = [p["id"] for p in self._aside().ask("ward", "census")["patients"]]
             expert = episode.scenario.expert is not None
             reads = reads_for(made, patients, episode.now, self._last_wake, expert)
             self._turn(call for call in reads if call.name in self._offered)
             self._work(call for call in made if call.name not in CHOSEN_ANEW)
-            self._turn(self._notes())
         else:
             self._work(call for call in made if call.name != "ward_status")
-        self._messages.append({"role": "assistant", "content": LAST_WORDS})
+        self._end(self._notes() if self._is_ward else ())
         self._last_wake = episode.now
         return Chat(episode.wake, self._messages, self._schemas)
-
-    def _pages(self, files: dict[str, str], start: int) -> Iterator[Call]:
-        for path, text in files.items():
-            for offset in range(start, len(text), self._page):
-                yield Call("read_file", {"path": path, **({"offset": offset} if offset else {})})
 
     def _work(self, calls: Iterable[Call]) -> None:
         """Calls share a reply, unless one needs the result of another."""
@@ -117,14 +111,22 @@ class CarefulPlay:
             call_id = f"call{len(self._messages) + len(made):05}"
             made.append(tool_call(call_id, call.name, call.arguments))
             tools = self._files if call.name == "read_file" else self._commands
-            result = tools.call(call.name, call.arguments)
-            if result.startswith("Error:") or "\n[exit code " in result:
+            result, failed = tools.run(call.name, call.arguments)
+            if failed:
                 raise NotExportableError(
                     f"{call.name} failed in wake {self.episode.wake}. {result}"
                 )
             results.append(tool_result(made[-1], result))
         if made:
             self._messages += [{"role": "assistant", "content": "", "tool_calls": made}, *results]
+
+    def _end(self, last_calls: Iterable[Call]) -> None:
+        """The last reply ends the wake, so the model is never shown its results."""
+        shown = len(self._messages)
+        self._turn(last_calls)
+        made = self._messages[shown]["tool_calls"] if self._messages[shown:] else []
+        made.append(tool_call(f"call{shown + len(made):05}", "end_wake", {}))
+        self._messages[shown:] = [{"role": "assistant", "content": "", "tool_calls": made}]
 
     def _aside(self) -> Client:
         """For reads in JSON that only help to word the chat, and are no part of it."""

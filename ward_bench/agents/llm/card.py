@@ -81,7 +81,7 @@ def _scheduling(settings: Settings) -> layers.Scheduling:
         else "no plan"
     )
     return layers.Scheduling(
-        loop=f"one tool-calling loop with {plan}; a reply with no call ends the wake",
+        loop=f"one tool-calling loop with {plan}; end_wake or no call ends the wake",
         retries=f"{settings.retries} with backoff, off the wake's clock; then the run stops",
         rollback="none; a stopped run resumes at its last step",
     )

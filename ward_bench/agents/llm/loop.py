@@ -91,24 +91,25 @@ class Loop:
                 return  # It is the provider's doing, so it uses none of the model's steps.
             wake.stale += 1
         else:
-            self._act(completion, context_mark(episode.wake, episode.now, texts(sent)))
-            if nudge := state.count(completion, text_size(sent, tools)):
-                self._tell(nudge)
-            elif not completion.message.tool_calls:
+            ended = self._act(completion, context_mark(episode.wake, episode.now, texts(sent)))
+            nudge = state.count(completion, text_size(sent, tools))
+            if ended or not (nudge or completion.message.tool_calls):
                 self._end_wake("exit")
                 return
+            if nudge:
+                self._tell(nudge)
         wake.steps += 1
         if episode.wake == wake.number and not episode.done:
             self._hold_to_limits(wake)
 
-    def _act(self, completion: Completion, mark: dict[str, object]) -> None:
+    def _act(self, completion: Completion, mark: dict[str, object]) -> bool:
+        """Runs the reply's calls. Returns whether they end the wake."""
         calls = completion.message.tool_calls or []
         self._number(calls)
         self._state.talk.plan_due -= 1
         cut = completion.cut_call
-        results = [
-            prompts.CALL_CUT_OFF if c is cut else self._tools.call(c.function) for c in calls
-        ]
+        results, ended = self._tools.call_all(c.function for c in calls if c is not cut)
+        results += [prompts.CALL_CUT_OFF] if cut else []
         answered = list(zip(calls, results, strict=True))
         answers: list[Json] = [
             {"role": "tool", "tool_call_id": c.id, "content": r} for c, r in answered
@@ -120,6 +121,7 @@ class Loop:
         wake, digests = self._state.wake, {_digest(call, result) for call, result in answered}
         wake.stale = wake.stale + 1 if digests <= wake.seen else 0
         wake.seen |= digests
+        return ended
 
     def _number(self, calls: list[Call]) -> None:
         """Some servers give calls no id, or all the same one."""

@@ -4,12 +4,11 @@ from ward_bench.agents.llm.settings import Settings
 
 SYSTEM = """\
 You work through tool calls, with no shell and nobody to answer questions. Each `ward` and `diag` \
-command is a tool: `ward task create --patient P1` is ward_task_create with {"patient": "P1"}. \
-Use read_file for manual.md, tools.md and the notes/ folder, and write_file for notes. \
+command is a tool: `ward task create` is ward_task_create. \
 You may make several calls in one reply; they run in order. \
 A reply with no tool call is an exit: it ends the wake."""
 PLANNING = "Keep a short plan with update_plan, and revise it as you go. It is shown back to you."
-SEARCHING = "A command is not among your tools until you have found it with search_tools."
+SEARCHING = "A command is your tool only once search_tools has found it. tools.md names them all."
 
 PLAN = "[Your plan]\n{}"
 SUMMARY = "[Your summary of earlier turns, which are no longer shown]\n{}"

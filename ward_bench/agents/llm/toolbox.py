@@ -3,6 +3,8 @@
 Only a task with a payer has the browser, which reaches only the portal.
 """
 
+from collections.abc import Iterable
+
 from ward_bench.agents.llm import browser
 from ward_bench.agents.llm.conversation import Conversation
 from ward_bench.agents.llm.search import search
@@ -12,15 +14,15 @@ from ward_bench.episode import Episode
 from ward_bench.tools import Tools
 from ward_bench.tools.arguments import BadCallError, checked, no_such_tool, schema, text
 from ward_bench.tools.commands import COMMANDS
-from ward_bench.tools.toolset import FILE_TOOLS, capped
+from ward_bench.tools.toolset import END_WAKE, FILE_TOOLS, Result, capped
 
 PLAN_CHARS = 4000
 FOUND_AT_ONCE = 5
 
 _PLAN = schema(
     "update_plan",
-    "Replace your plan, which is shown to you again every few turns.",
-    {"plan": text("The whole plan: what is done, and what is left.")},
+    "Replace your whole plan: what is done, and what is left.",
+    {"plan": {"type": "string"}},
     ["plan"],
 )
 _SEARCH = schema(
@@ -29,10 +31,15 @@ _SEARCH = schema(
     {"query": text("A command's name, or a few words on what you want to do.")},
     ["query"],
 )
+_AFTER_A_FAILURE = "Error: The wake has not ended, because a call before this one failed."
+_TOO_LATE = "Error: The wake has ended, so this call was not run."
 
 
 class Toolbox:
-    """It leaves out `end_wake`: here a reply with no call ends the wake."""
+    """Here `end_wake` only says that the wake should end, and the loop ends it.
+
+    It saves the request that a last reply with no call would cost. `single` mode has `ward_wait`.
+    """
 
     def __init__(self, episode: Episode, talk: Conversation, settings: Settings) -> None:
         self._talk, self._settings = talk, settings
@@ -40,6 +47,7 @@ class Toolbox:
         offered = [tool for tool in self._tools.schemas if tool["name"] in COMMANDS]
         offered += [tool.schema() for tool in browser.TOOLS.values() if episode.scenario.payer]
         self._offered = {tool["name"]: tool for tool in offered}
+        self._ending = [END_WAKE] if episode.mode == "fresh" else []
         self.browser = browser.Browser(episode)
 
     def schemas(self) -> list[Json]:
@@ -47,6 +55,22 @@ class Toolbox:
 
     def call(self, function: Function) -> str:
         """Runs one call and returns its result. A bad call returns an error message."""
+        return self._run(function).text
+
+    def call_all(self, functions: Iterable[Function]) -> tuple[list[str], bool]:
+        """The results of one reply's calls, and whether they end the wake."""
+        results: list[Result] = []
+        ended = False
+        for function in functions:
+            result = Result(_TOO_LATE, failed=True) if ended else self._run(function)
+            if function.name == "end_wake" and not result.failed:
+                # The model has not seen that failure yet, and the next wake would not know of it.
+                ended = not any(earlier.failed for earlier in results)
+                result = result if ended else Result(_AFTER_A_FAILURE, failed=True)
+            results.append(result)
+        return [result.text for result in results], ended
+
+    def _run(self, function: Function) -> Result:
         name, listed, most = function.name, self._listed(), self._settings.max_output_chars
         try:
             if name not in listed and self._settings.tool_exposure:
@@ -56,21 +80,24 @@ class Toolbox:
                 raise BadCallError(f"{no_such_tool(name, ())} {advice}")
             if name in browser.TOOLS:
                 page = self.browser.call(name, checked(listed[name], function.arguments))
-                return capped(page, most, " Read on with browser_read and an offset.")
+                return Result(capped(page, most, " Read on with browser_read and an offset."))
             if name == "update_plan":
-                return self._update_plan(**checked(_PLAN, function.arguments))
+                return Result(self._update_plan(**checked(_PLAN, function.arguments)))
             if name == "search_tools":
-                return self._search_tools(**checked(_SEARCH, function.arguments))
+                return Result(self._search_tools(**checked(_SEARCH, function.arguments)))
+            if name == "end_wake":
+                checked(END_WAKE, function.arguments)
+                return Result("The wake has ended.")
         except BadCallError as error:
-            return capped(f"Error: {error}", most)
-        return self._tools.call(name, function.arguments)
+            return Result(capped(f"Error: {error}", most), failed=True)
+        return self._tools.run(name, function.arguments)
 
     def _listed(self) -> dict[str, Json]:
         plan = [_PLAN] if self._settings.planning else []
         # A run begun by 0.1.0 may have found a command that its ward does not offer.
         found = [self._offered[name] for name in self._talk.found if name in self._offered]
         commands = self._offered.values() if self._settings.tool_exposure else [_SEARCH, *found]
-        return {tool["name"]: tool for tool in (*FILE_TOOLS, *plan, *commands)}
+        return {tool["name"]: tool for tool in (*FILE_TOOLS, *plan, *commands, *self._ending)}
 
     def _update_plan(self, plan: str) -> str:
         if len(plan) > PLAN_CHARS:
