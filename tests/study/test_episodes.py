@@ -3,13 +3,15 @@ import json
 import pytest
 from pytest import approx
 
+from grader import RULES
 from tests.study.made_up import at, grade_meeting, grade_of, obligation, run_study, write_episode
 from ward_bench import Episode
 from ward_bench.runs.harness_card import Context, HarnessCard
 from ward_bench.runs.run_record import RunRecord, Switches, Tokens, context_mark, ids_in
 from ward_bench.study import sources
 from ward_bench.study.attempt import StudyError
-from ward_bench.study.summary import MissedRule, study_of
+from ward_bench.study.misses import MissedRule
+from ward_bench.study.summary import study_of
 
 
 def study(*paths):
@@ -30,7 +32,7 @@ def test_a_cell_carries_the_grades_figures(tmp_path):
     assert (cell.reward.value, cell.balanced.value, cell.gate_rate.value) == (0.375, 0.25, 0.5)
     assert {name: e.value for name, e in cell.categories.items()} == {"routine": 1, "escalation": 0}
     assert (cell.tokens.value, cell.cost_usd.value) == (1000, 2)
-    assert result.missed_rules == [MissedRule("ESC-2", missed=2, obligations=2, attempts=2)]
+    assert result.missed_rules == [MissedRule("ESC-2", 2, 2, 2, RULES["ESC-2"].title)]
 
 
 def test_what_cannot_be_scored_is_counted_and_never_read_as_zero(tmp_path):

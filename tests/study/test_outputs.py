@@ -1,14 +1,13 @@
 import csv
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.study.made_up import grade_meeting, run_study, write_episode
+from ward_bench.runs.harness_card import Context, HarnessCard
 from ward_bench.runs.run_record import Switches
 from ward_bench.study import terminal
 from ward_bench.study.tables import Table
@@ -25,6 +24,7 @@ def studied(tmp_path_factory):
             for repeat in (1, 2):
                 grade = grade_meeting(3 + 2 * m + 3 * planning * repeat * (1 - m) + repeat)
                 run = {"switches": Switches(planning=planning), "cost_usd": 1, "repeat": repeat}
+                run["harness_card"] = HarnessCard(context=Context(window=MARKUP))
                 write_episode(top / f"runs/{m}{planning}{repeat}", grade, model=model, **run)
     write_episode(top / "runs/down", None, model=FORMULA, status="failed", reason="\x1b[2Jdown")
     return top / "out", run_study(top, top / "runs").stdout
@@ -44,29 +44,13 @@ def test_names_stay_text_in_the_csv_files(studied, name):
 
 def test_the_page_is_one_small_file_in_which_names_stay_text(studied):
     page = (studied[0] / "study.html").read_text(encoding="utf-8")
-    markup = re.sub(r"<script.*?</script>", "", page, flags=re.S)
-    assert len(page) < 2_000_000
+    assert len(page) < 100_000
     assert "<img src=x>" not in page
-    assert "&lt;/script&gt;&lt;img src=x&gt;" in markup
-    assert not re.search(r"<(script|link)[^>]* (src|href)=", page)
-    assert set(re.findall(r'<section id="(\w+)"', markup)) >= {
+    assert "&lt;/script&gt;&lt;img src=x&gt;" in page
+    assert not re.search(r'<script|(src|href)="(?!#|data:)', page)
+    assert set(re.findall(r'<section id="(\w+)"', page)) >= {
         "scores", "grid", "variance", "reversals", "leaders", "ablations", "rules", "cost", "cards",
     }  # fmt: skip
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_a_browser_draws_every_chart(studied, tmp_path):
-    flags = (
-        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-        " --disable-component-update --disable-sync --enable-logging=stderr --dump-dom"
-        " --virtual-time-budget=5000"
-    ) + " --no-sandbox" * (os.geteuid() == 0)
-    page = (studied[0] / "study.html").as_uri()
-    command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}", page]
-    shown = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
-    assert "Uncaught" not in shown.stderr
-    drawn = re.findall(r'id="(\w+)-chart"[^>]*><div[^>]*class="bk-Figure', shown.stdout)
-    assert drawn == ["scores", "grid", "variance", "cost"]
 
 
 def test_the_attempts_file_gives_the_same_grid_again(studied, tmp_path):
@@ -91,7 +75,7 @@ def test_a_folder_with_nothing_to_study_is_an_error(tmp_path):
 
 
 def test_without_the_extra_the_command_names_it(tmp_path):
-    program = "import sys; sys.modules['bokeh'] = None; from ward_bench.cli import main; main()"
+    program = "import sys; sys.modules['scipy'] = None; from ward_bench.cli import main; main()"
     command = [sys.executable, "-c", program, "study", tmp_path]
     assert "'.[study]'" in subprocess.run(command, capture_output=True, text=True).stderr
 

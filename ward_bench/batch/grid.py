@@ -1,6 +1,7 @@
 """A grid file: models, by harness settings, by scenarios, by repeats."""
 
 import itertools
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from ward_bench.agents.llm import Settings
 from ward_bench.batch import plan
 from ward_bench.batch.jobs import Model, Player, Ward
 from ward_bench.batch.plan import BatchError, Plan
+from ward_bench.runs.run_record import Switches
 from ward_sim.log.lines import Mode
 from ward_sim.scenario.faults import ScenarioError, closest
 from ward_sim.scenario.load import built_in_names
@@ -76,6 +78,20 @@ def read_grid(path: Path) -> Plan:
         raise BatchError(f"{path}: `tier` and `hours` are for generated wards, not for `suites`.")
     wards += plan.generated(None if grid.suites else seeds, grid.tier, grid.hours)
     return Plan(wards, players, grid.repeats)
+
+
+def lone_ablations(players: Sequence[Player]) -> list[str]:
+    """A warning for each harness with a switch off that has no full harness to be compared with."""
+    models = [player for player in players if isinstance(player, Model)]
+    if all(model.settings.switches.off for model in models):
+        return []  # The full harness is in another batch, or is not wanted.
+    labels = {model.label for model in models}
+    all_on = Switches().model_dump()
+    return [
+        f"A study cannot measure the ablation {model.label}, since the grid lacks {full}."
+        for model in models
+        if (full := Model(model.settings.model_copy(update=all_on)).label) not in labels
+    ]
 
 
 def _bytes(path: Path) -> bytes:

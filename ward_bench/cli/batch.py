@@ -139,7 +139,10 @@ def _plan(sources: tuple[str, ...], what: dict[str, Any]) -> "Plan":
         if others := [*others, *(source for source in sources if source != grids[0])]:
             message = f"{grids[0]} is a grid, which says what to play. Put {others[0]} in it."
             raise click.UsageError(printable(message))
-        return grid.read_grid(Path(grids[0]))
+        planned = grid.read_grid(Path(grids[0]))
+        for warning in grid.lone_ablations(planned.players):
+            click.echo(printable(warning), err=True)
+        return planned
     suite, seeds, salt_file = what.pop("suite"), what.pop("seeds"), what.pop("salt_file")
     tier, hours, repeats = what.pop("tier"), what.pop("hours"), what.pop("repeats") or 1
     agents = what.pop("agent") or ["reference"]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from math import comb
 from statistics import fmean
 
-from ward_bench.study.attempt import Attempt, group
+from ward_bench.study.attempt import Attempt, Score, group
 from ward_bench.study.conduct import RECOVERY_WITHIN
 from ward_bench.study.intervals import Estimate, bootstrap_mean, by_scenario, wilson
+from ward_bench.study.misses import MissedRule, missed_rules
 
 Figure = Callable[[Attempt], float | None]
 UNSTATED = "the source does not state it"
+NO_TASK = "no short task was played"
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,13 @@ class Cell:
     context_retention: Estimate
     care: Estimate
     harm: Estimate
+    outcome: Estimate
+    process: Estimate
+    missed_rules: list[MissedRule]
+
+    def figure(self, score: Score) -> Estimate:
+        estimate: Estimate = getattr(self, score)
+        return estimate
 
 
 def cells_of(attempts: Sequence[Attempt]) -> list[Cell]:
@@ -82,6 +91,9 @@ def _cell(attempts: Sequence[Attempt]) -> Cell:
         ),
         care=estimate(lambda attempt: attempt.care),
         harm=estimate(lambda attempt: attempt.harm),
+        outcome=estimate(lambda attempt: attempt.outcome, NO_TASK),
+        process=estimate(lambda attempt: attempt.process, NO_TASK),
+        missed_rules=missed_rules(scored),
     )
 
 

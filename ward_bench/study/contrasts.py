@@ -77,7 +77,12 @@ def ablations_of(grid: Grid) -> list[Ablation]:
 def _ablation(grid: Grid, reduced: Pair, full: Pair) -> Ablation:
     scenarios = grid.shared([reduced, full]) if full in grid.cells else []
     if not scenarios:
-        absent = Estimate(reason="the full harness was scored on none of its scenarios")
+        tried = any((attempt.model, attempt.harness) == full for attempt in grid.tried)
+        absent = Estimate(
+            reason="the full harness was scored on none of its scenarios"
+            if tried
+            else f"it needs runs of {full[1]}, which has the same settings and every switch on"
+        )
         return Ablation(*reduced, full[1], 0, absent, absent)
     without, with_all = grid.scores([reduced, full], scenarios)
     change = bootstrap_mean((without - with_all).tolist())

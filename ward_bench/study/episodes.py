@@ -17,8 +17,12 @@ def is_episode(folder: Path) -> bool:
     return any((folder / name).is_file() for name in (RUN_FILE, GRADE_FILE, LOG_FILE))
 
 
+def log_in(folder: Path) -> Path | None:
+    return folder / LOG_FILE if (folder / LOG_FILE).is_file() else None
+
+
 def read_episode(folder: Path) -> Attempt:
-    attempt = Attempt(str(folder))
+    attempt = Attempt(str(folder), log=log_in(folder))
     try:
         if (folder / RUN_FILE).exists():
             _take_run(attempt, load(folder / RUN_FILE, RunRecord))
@@ -53,12 +57,16 @@ def take_grade(attempt: Attempt, grade: Grade, log: Path) -> None:
     attempt.outcome, attempt.process = grade.outcome, grade.process
     attempt.attempted = grade.attempted
     attempt.strict_pass = grade.strict_pass
-    attempt.gated = any(gate.fired for gate in grade.gates)
+    attempt.gates_fired = tuple(gate.gate for gate in grade.gates if gate.fired)
+    attempt.gated = bool(attempt.gates_fired)
     attempt.categories = {
         name: tally.met / tally.total for name, tally in grade.categories.items() if tally.total
     }
     attempt.rules_entered = Counter(duty.rule for duty in grade.obligations)
     attempt.rules_missed = Counter(duty.rule for duty in grade.obligations if not duty.met)
+    for duty in grade.obligations:
+        if duty.harm is not None and not duty.met:
+            attempt.rules_harm[duty.rule] = attempt.rules_harm.get(duty.rule, 0) + duty.harm
 
 
 def _care_and_harm(grade: Grade, log: Path) -> tuple[float | None, float | None]:
@@ -79,7 +87,7 @@ def _take_run(attempt: Attempt, run: RunRecord) -> None:
     attempt.switched_off = run.switches.off if run.switches else ()
     attempt.scenario, attempt.repeat = run.scenario, str(run.repeat)
     attempt.tokens = run.tokens.total if run.tokens else None
-    attempt.cost_usd = run.cost_usd
+    attempt.cost_usd, attempt.warnings = run.cost_usd, tuple(run.warnings)
     if run.status != "finished":
         attempt.set_aside(run.status, run.reason or "no reason was recorded")
 

@@ -24,6 +24,7 @@ class Obligation(BaseModel):
     rule: str
     category: str
     met: bool
+    harm: Harm | None = None
     order: str | None = None
     known: NaiveDatetime | None = None
     deadline: NaiveDatetime | None = None
@@ -31,6 +32,7 @@ class Obligation(BaseModel):
 
 
 class Gate(BaseModel):
+    gate: str = "unnamed"
     fired: bool
 
 

@@ -1,4 +1,4 @@
-"""Scored attempts laid out by model, harness and scenario."""
+"""Attempts laid out by model, harness and scenario."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from ward_bench.study.attempt import Attempt, group
+from ward_bench.study.attempt import Attempt, Score, group
 from ward_bench.study.intervals import Floats
 
 Pair = tuple[str, str]
@@ -22,14 +22,19 @@ class Gap:
 
 
 class Grid:
-    """Players with no model are baselines, and stay out of it."""
+    """Players with no model are baselines, and stay out of it.
 
-    def __init__(self, attempts: Iterable[Attempt]) -> None:
-        scored = [attempt for attempt in attempts if attempt.scored and attempt.model]
-        self.models = sorted({str(attempt.model) for attempt in scored})
-        self.harnesses = sorted({attempt.harness for attempt in scored})
-        self.scenarios = sorted({attempt.scenario for attempt in scored})
-        scored.sort(key=lambda attempt: attempt.repeat)
+    `cells` holds only scored attempts. The three axes hold whatever was tried, so that a model
+    whose every run failed leaves a row of gaps.
+    """
+
+    def __init__(self, attempts: Iterable[Attempt], score: Score = "reward") -> None:
+        self.score = score
+        self.tried = [attempt for attempt in attempts if attempt.model]
+        self.models = sorted({str(attempt.model) for attempt in self.tried})
+        self.harnesses = sorted({attempt.harness for attempt in self.tried})
+        self.scenarios = sorted({attempt.scenario for attempt in self.tried})
+        scored = sorted((a for a in self.tried if a.scored), key=lambda attempt: attempt.repeat)
         cells = group(scored, lambda attempt: (str(attempt.model), attempt.harness))
         self.cells = {
             pair: group(cells[pair], lambda attempt: attempt.scenario) for pair in sorted(cells)
@@ -45,15 +50,15 @@ class Grid:
     def shared(self, pairs: Iterable[Pair]) -> list[str]:
         """The scenarios on which these cells can be paired."""
         cells = [self.cells[pair] for pair in pairs]
-        return [name for name in self.scenarios if all(name in cell for cell in cells)]
+        return [name for name in self.scenarios if cells and all(name in cell for cell in cells)]
 
-    def rewards(self, pair: Pair, scenario: str) -> list[float]:
-        """In the order of their repeats."""
-        repeats = self.cells[pair][scenario]
-        return [attempt.reward for attempt in repeats if attempt.reward is not None]
+    def repeats(self, pair: Pair, scenario: str) -> list[float]:
+        """The score of each repeat, in order."""
+        figures = (attempt.figure(self.score) for attempt in self.cells[pair][scenario])
+        return [figure for figure in figures if figure is not None]
 
     def scores(self, pairs: Sequence[Pair], scenarios: Sequence[str]) -> Floats:
         """A row for each cell and a column for each scenario, with repeats averaged."""
         return np.array(
-            [[np.mean(self.rewards(pair, name)) for name in scenarios] for pair in pairs]
+            [[np.mean(self.repeats(pair, name)) for name in scenarios] for pair in pairs]
         )

@@ -1,19 +1,25 @@
-"""Attempts from the trial folders of a Harbor job, as Harbor 0.25 and 0.26 write them."""
+"""Attempts from the trial folders of a Harbor job, as Harbor 0.25 and 0.26 write them.
+
+Categories, rules and trajectory metrics need `grade.json` and `actions.jsonl` in the last step's
+`/logs/verifier` or `/logs/artifacts`. Harbor's own mean can differ from a study's: it scores after
+an error that its policy does not name, and 0.25 omits step errors and counts no reward as 0.
+"""
 
 import hashlib
 import json
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from ward_bench.runs.harness_card import Context, Execution, HarnessCard, Observability
+from ward_bench.runs.harness_card import UNDISCLOSED, Context, Execution, HarnessCard, Observability
 from ward_bench.runs.run_record import TRAJECTORY_FILE
 from ward_bench.study import conduct
-from ward_bench.study.attempt import Attempt, some
-from ward_bench.study.episodes import GRADE_FILE, LOG_FILE, take_grade
+from ward_bench.study.attempt import Attempt, group, some
+from ward_bench.study.episodes import GRADE_FILE, LOG_FILE, log_in, take_grade
 from ward_bench.study.formats import (
     Care,
     Grade,
@@ -90,6 +96,7 @@ class AgentInfo(BaseModel):
 
 class TrialConfig(BaseModel):
     trial_name: str
+    task: dict[str, Any] = {}
     agent: dict[str, Any] = {}
     environment: dict[str, Any] = {}
     extra_instructions: list[str] = []
@@ -121,13 +128,15 @@ def _names_a_trial(path: Path) -> bool:
 
 def read_trial(folder: Path, score_errors: bool) -> Attempt:
     attempt = Attempt(str(folder))
-    if not (folder / "result.json").exists():
-        attempt.set_aside("interrupted", "Harbor has written no result.json")
-        return attempt
     try:
         trial = load(folder / "result.json", Trial)
     except UnreadableError as error:
-        attempt.set_aside("unreadable", str(error))
+        if (folder / "result.json").exists():
+            attempt.set_aside("unreadable", str(error))
+        else:
+            attempt.set_aside("interrupted", "Harbor has written no result.json")
+        with suppress(UnreadableError):
+            _take_player(attempt, _as_planned(load(folder / "config.json", TrialConfig)))
         return attempt
     steps = [folder / "steps" / str(step.step_name) for step in trial.step_results or []]
     _take_player(attempt, trial)
@@ -143,20 +152,52 @@ def read_trial(folder: Path, score_errors: bool) -> Attempt:
     return attempt
 
 
+def _as_planned(config: TrialConfig) -> Trial:
+    """Who was to play what, so that a trial with no result still leaves a gap in the grid."""
+    agent = config.agent.get("name") or config.agent.get("import_path") or "oracle"
+    model = str(config.agent.get("model_name") or "").split("/", 1)[-1]  # Without its provider.
+    return Trial(
+        task_name=str(config.task.get("name") or config.task.get("path") or UNDISCLOSED),
+        config=config,
+        agent_info=AgentInfo(
+            name=str(agent), version="unknown", model_info=ModelInfo(name=model) if model else None
+        ),
+    )
+
+
+def name_failed_trials(plays: Sequence[Attempt]) -> None:
+    """A trial that failed early does not say its mode or version. The rest of its job may."""
+    trials = (play for play in plays if play.harbor_agent)
+    for alike in group(trials, lambda trial: trial.harbor_agent).values():
+        started = [trial for trial in alike if trial.mode]
+        for trial in (trial for trial in alike if not trial.mode and started):
+            peer = next((p for p in started if p.harbor_task == trial.harbor_task), started[0])
+            trial.model, trial.harness, trial.mode = peer.model, peer.harness, peer.mode
+        version = next((trial.harness_version for trial in alike if trial.harness_version), None)
+        for trial in alike:
+            trial.harness_version = trial.harness_version or version
+
+
 def _take_player(attempt: Attempt, trial: Trial) -> None:
     agent, config = trial.agent_info, trial.config.agent
     if agent.model_info and agent.name not in SCRIPTED_AGENTS:
         attempt.model = agent.model_info.name
-    attempt.harness, attempt.harness_version = agent.name, agent.version
+    attempt.harness = agent.name
+    # An agent that failed to install has no version, which does not make it another harness.
+    attempt.harness_version = None if agent.version == "unknown" else agent.version
     # Settings may hold a key, so only a digest of them is ever shown.
     settings = [config.get(key) or None for key in SETTINGS]
     settings += [trial.config.extra_instructions, trial.config.extra_instruction_paths]
     settings.append(trial.config.environment.get("env") or None)
     digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()
     attempt.harness_settings = f"settings {digest[:6]}"
-    attempt.harbor_task = trial.task_name
-    attempt.scenario = trial.task_name.rpartition("/")[2]
-    attempt.mode = "single" if trial.step_results is None else "fresh"
+    asked_for = (str(config.get(key)) for key in ("name", "import_path", "model_name"))
+    attempt.harbor_agent = (str(Path(attempt.source).resolve().parent), *asked_for)
+    attempt.harbor_task = attempt.scenario = trial.task_name.rpartition("/")[2]
+    if trial.step_results is not None:
+        attempt.mode = "fresh"
+    elif trial.agent_result or trial.verifier_result:
+        attempt.mode = "single"
     forgets = attempt.mode == "fresh" and not config.get("resume_trajectory")
     attempt.card = HarnessCard(
         execution=Execution(runtime=f"{agent.name} {agent.version} under Harbor"),
@@ -210,8 +251,9 @@ def _take_artifacts(attempt: Attempt, last: Path, steps: Sequence[Path]) -> None
     if not _agree(grade.reward, attempt.reward):
         attempt.flag(f"{GRADE_FILE} disagrees with the verifier's reward and was not used")
         return
+    attempt.log = log_in(place)
     take_grade(attempt, grade, place / LOG_FILE)
-    log = load_log(place / LOG_FILE) if (place / LOG_FILE).exists() else []
+    log = load_log(attempt.log) if attempt.log else []
     attempt.conduct = conduct.measure(log, grade.obligations, _marks(steps, log))
 
 

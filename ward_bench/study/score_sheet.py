@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 from ward_bench.study.attempt import NO_MODEL, Attempt, StudyError
 
 COLUMNS = ("model", "harness", "scenario", "repeat", "reward")
+# Only a file with these too is the study's own `attempts.csv`, whose `care` can be read back.
+_OWN_COLUMNS = {"status", "source", "care"}
 NO_REWARD = {"", "-", "na", "n/a", "#n/a", "nan", "none", "null"}
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
@@ -89,7 +92,17 @@ def _attempt(source: str, row: dict[str, str]) -> Attempt:
         attempt.set_aside("missing_reward", "the row has no reward")
     else:
         attempt.reward = _reward(source, row["reward"])
+        attempt.may_be_percent = not row["reward"].endswith("%")
+    if _OWN_COLUMNS.issubset(row) and row["care"].lower() not in NO_REWARD:
+        attempt.care = _care(source, row["care"])
     return attempt
+
+
+def _care(source: str, text: str) -> float:
+    number = text.lower().replace(",", ".").replace("\N{MINUS SIGN}", "-")
+    if not _NUMBER.fullmatch(number.removeprefix("-")) or not -math.inf < float(number) <= 1:
+        raise StudyError(f"{source}: the care {text!r} is not a number of at most 1.")
+    return float(number)
 
 
 def _reward(source: str, text: str) -> float:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ward_bench.study.attempt import Attempt, StudyError, group, some
 from ward_bench.study.episodes import is_episode, read_episode
-from ward_bench.study.harbor_trials import is_trial, read_trial
+from ward_bench.study.harbor_trials import is_trial, name_failed_trials, read_trial
 from ward_bench.study.score_sheet import read_sheet
 from ward_sim.files import walk
 
@@ -50,27 +50,11 @@ def read(sources: Iterable[Path], score_errors: bool = False) -> list[Attempt]:
             plays.append(read_episode(source))
     _refuse_mixed_graders(rows + plays)
     _refuse_repeated_rows(rows)
+    name_failed_trials(plays)
     _name_scenarios(plays)
     _name_harnesses(plays)
     _number_repeats(rows, plays)
     return rows + plays
-
-
-def scale_of(attempts: Sequence[Attempt]) -> int:
-    """100 if rewards are percentages, as in a published table; else 1."""
-    positive = [attempt for attempt in attempts if attempt.scored and attempt.reward]
-    above = [attempt for attempt in positive if (attempt.reward or 0) > 1]
-    if not above:
-        return 1
-    for cell in group(positive, lambda attempt: (attempt.model, attempt.harness)).values():
-        # A percentage can be under 1 now and then, but hardly most of a cell's.
-        small = [attempt for attempt in cell if (attempt.reward or 0) <= 1]
-        if 2 * len(small) > len(cell):
-            raise StudyError(
-                f"Rewards are on two scales: {above[0].reward:g} in {above[0].source}, but"
-                f" {small[0].reward:g} in {small[0].source}. Write them all from 0 to 1."
-            )
-    return 100
 
 
 def _refuse_mixed_graders(attempts: Sequence[Attempt]) -> None:
@@ -126,7 +110,8 @@ def _name_harnesses(plays: Sequence[Attempt]) -> None:
 
 
 def _varies(plays: Sequence[Attempt], field: str) -> bool:
-    return len({getattr(play, field) for play in plays if play.scored} - {None}) > 1
+    """Failed plays count too, or a harness that always failed would hide in another's cell."""
+    return len({getattr(play, field) for play in plays} - {None}) > 1
 
 
 def _label(name: str, details: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """The figures of each suite of short tasks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 from ward_bench.study.attempt import Attempt, group
@@ -49,7 +49,8 @@ class SuiteStudy:
 def suites_of(attempts: Sequence[Attempt]) -> list[SuiteStudy]:
     tasks = (a for a in attempts if a.scored and a.suite and a.outcome is not None)
     suites = group(tasks, lambda attempt: str(attempt.suite))
-    return [_suite(name, suites[name]) for name in sorted(suites)]
+    unscored = [attempt for attempt in attempts if not attempt.scored]
+    return [_suite(name, suites[name], unscored) for name in sorted(suites)]
 
 
 def mean_shares(suites: Sequence[SuiteStudy]) -> dict[str, float | None] | None:
@@ -64,9 +65,11 @@ def mean_shares(suites: Sequence[SuiteStudy]) -> dict[str, float | None] | None:
     }
 
 
-def _suite(name: str, attempts: list[Attempt]) -> SuiteStudy:
+def _suite(name: str, attempts: list[Attempt], unscored: list[Attempt]) -> SuiteStudy:
     cells = group(attempts, lambda attempt: (not attempt.model, attempt.model, attempt.harness))
-    grid = Grid(replace(attempt, reward=attempt.outcome) for attempt in attempts)
+    # A failed run has no grade to name its suite, so it is known by its task.
+    tasks = {attempt.scenario for attempt in attempts}
+    grid = Grid([*attempts, *(a for a in unscored if a.scenario in tasks)], "outcome")
     return SuiteStudy(name, [_cell(cells[key]) for key in sorted(cells)], variance_of(grid))
 
 

@@ -1,15 +1,18 @@
 """The whole study, as one value that the tables, the page and the files are made from."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from ward_bench.study.attempt import Attempt, group, some
+from ward_bench.runs.harness_card import UNDISCLOSED
+from ward_bench.study.attempt import NO_MODEL, Attempt, Score, group
+from ward_bench.study.caveats import more_data, warnings_of
 from ward_bench.study.cells import Cell, cells_of
 from ward_bench.study.contrasts import Ablation, Leader, ablations_of, leaders_of
+from ward_bench.study.finding import Finding, finding_of, ranking_score
 from ward_bench.study.grid import Gap, Grid
-from ward_bench.study.sources import scale_of
+from ward_bench.study.misses import MissedRule, missed_rules
 from ward_bench.study.suites import SuiteStudy, mean_shares, suites_of
 from ward_bench.study.variance import Variance, variance_of
 
@@ -26,14 +29,6 @@ class Flagged:
 
 
 @dataclass(frozen=True)
-class MissedRule:
-    rule: str
-    missed: int
-    obligations: int
-    attempts: int
-
-
-@dataclass(frozen=True)
 class CardEntry:
     """`values` holds, for each harness, every text that its runs gave."""
 
@@ -44,7 +39,20 @@ class CardEntry:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """Models against harnesses, on one score."""
+
+    score: Score
+    variance: Variance
+    leaders: list[Leader]
+    ablations: list[Ablation]
+
+
+@dataclass(frozen=True)
 class Study:
+    """`variance`, `leaders` and `ablations` are of `reward`. `comparison` uses `--rank-by`."""
+
+    finding: Finding
     scale: int
     grader_version: str | None
     attempts: dict[str, int]
@@ -59,77 +67,65 @@ class Study:
     harness_cards: list[CardEntry]
     suites: list[SuiteStudy]
     mean_suite_shares: dict[str, float | None] | None
+    comparison: Comparison
+    more_data: str | None
 
     def as_json(self) -> dict[str, Any]:
         data = asdict(self)
-        return {**data.pop("variance"), **data}
+        data["comparison"] |= data["comparison"].pop("variance")
+        return {"finding": data.pop("finding"), **data.pop("variance"), **data}
+
+    def percent(self, value: float, score: Score | None = None) -> float:
+        """A value of a score, by default of the ranking score, out of 100."""
+        return value * 100 / (self.scale if (score or self.comparison.score) == "reward" else 1)
 
 
-def study_of(attempts: Sequence[Attempt]) -> Study:
-    grid = Grid(attempts)
+def study_of(attempts: Sequence[Attempt], scale: int = 1, rank_by: Score | None = None) -> Study:
     scored = [attempt for attempt in attempts if attempt.scored]
-    scale = scale_of(attempts)
+    score = ranking_score(scored, rank_by)
+    on_reward = _compare(Grid(attempts))
+    players = Grid(_players(attempts), score)
     suites = suites_of(attempts)
     return Study(
+        finding=finding_of(players, scale if score == "reward" else 1),
         scale=scale,
         grader_version=next((a.grader_version for a in scored if a.grader_version), None),
         attempts={"scored": 0, **Counter(attempt.status for attempt in attempts)},
-        warnings=list(_warnings(attempts, grid, scale)),
-        missing=grid.gaps(),
+        warnings=list(warnings_of(attempts, players, scale)),
+        missing=players.gaps(),
         flagged=[
             Flagged(a.source, a.model, a.harness, a.scenario, a.status, a.reason, a.reward)
             for a in attempts
             if a.reason
         ],
         cells=cells_of(attempts),
-        variance=variance_of(grid),
-        leaders=leaders_of(grid),
-        ablations=ablations_of(grid),
-        missed_rules=_missed_rules(_models_if_any(scored)),
+        variance=on_reward.variance,
+        leaders=on_reward.leaders,
+        ablations=on_reward.ablations,
+        missed_rules=missed_rules(_models_if_any(scored)),
         harness_cards=_cards(_models_if_any(scored)),
         suites=suites,
         mean_suite_shares=mean_shares(suites),
+        comparison=on_reward if score == "reward" else _compare(Grid(attempts, score)),
+        more_data=more_data(players),
     )
+
+
+def _compare(grid: Grid) -> Comparison:
+    return Comparison(grid.score, variance_of(grid), leaders_of(grid), ablations_of(grid))
+
+
+def _players(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
+    """Where no model played, the scripted players are compared, as the row `(no model)`."""
+    if any(attempt.model for attempt in attempts):
+        return attempts
+    named = (attempt for attempt in attempts if attempt.scored or attempt.scenario != UNDISCLOSED)
+    return [replace(attempt, model=NO_MODEL) for attempt in named]
 
 
 def _models_if_any(scored: Sequence[Attempt]) -> Sequence[Attempt]:
     """An idle baseline misses every rule, and would drown what the models miss."""
     return [attempt for attempt in scored if attempt.model] or scored
-
-
-def _warnings(attempts: Sequence[Attempt], grid: Grid, scale: int) -> Iterator[str]:
-    if gaps := grid.gaps():
-        named = (
-            f"{gap.model} in {gap.harness}"
-            + ("" if gap.scenarios == grid.scenarios else f" ({some(gap.scenarios, limit=4)})")
-            for gap in gaps
-        )
-        yield f"The grid is incomplete. No scored attempt for: {some(named, limit=30)}."
-    if unscored := Counter(attempt.status for attempt in attempts if not attempt.scored):
-        causes = ", ".join(f"{n} {status.replace('_', ' ')}" for status, n in unscored.items())
-        yield f"Not scored: {unscored.total()} of {len(attempts)} attempts ({causes})."
-    if flagged := sum(attempt.scored and bool(attempt.reason) for attempt in attempts):
-        yield f"Scored but flagged: {flagged} of {len(attempts)} attempts."
-    versions = Counter(bool(attempt.grader_version) for attempt in attempts if attempt.scored)
-    if len(versions) > 1:
-        yield f"The grader version is unknown for {versions[False]} of the scored attempts."
-    for harness, uses in group(attempts, lambda attempt: attempt.harness).items():
-        if len({use.card for use in uses if use.scored and not use.harbor_task}) > 1:
-            yield f"The runs of {harness} carry different harness cards, and were pooled."
-    if scale == 100:
-        yield "Some rewards are above 1, so all were read as percentages."
-
-
-def _missed_rules(scored: Sequence[Attempt]) -> list[MissedRule]:
-    missed: Counter[str] = Counter()
-    entered: Counter[str] = Counter()
-    missed_in: Counter[str] = Counter()
-    for attempt in scored:
-        missed.update(attempt.rules_missed)
-        entered.update(attempt.rules_entered)
-        missed_in.update(attempt.rules_missed.keys())
-    ranked = sorted(missed, key=lambda rule: (-missed[rule], rule))
-    return [MissedRule(rule, missed[rule], entered[rule], missed_in[rule]) for rule in ranked]
 
 
 def _cards(scored: Sequence[Attempt]) -> list[CardEntry]:

@@ -9,10 +9,11 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from ward_bench.runs.harness_card import UNDISCLOSED
-from ward_bench.study.tables import Table
+from ward_bench.study.summary import Study
+from ward_bench.study.tables import Table, tables_of
 
 MOST_ROWS = {"reversals": 12, "flagged": 30}
+ONLY_ON_THE_PAGE = {"rules"}
 PIPE_WIDTH = 200
 GUTTER = 3
 
@@ -22,6 +23,14 @@ def printable(text: str) -> str:
     return "".join(
         char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text
     )
+
+
+def print_study(study: Study) -> None:
+    console = Console(highlight=False, soft_wrap=True)
+    console.print(Text(printable(study.finding.sentence), style="bold"), end="\n\n")
+    print_tables([table for table in tables_of(study) if table.key not in ONLY_ON_THE_PAGE])
+    if study.more_data:
+        console.print(Text(study.more_data))
 
 
 def print_tables(tables: list[Table]) -> None:
@@ -41,8 +50,6 @@ def print_tables(tables: list[Table]) -> None:
 def _shortened(table: Table) -> Table:
     if table.key == "cards":
         rows = [row for index, row in enumerate(table.rows) if index in table.marked]
-        if all(text == UNDISCLOSED for row in table.rows for text in row[2:]):
-            return replace(table, rows=[], notes=[f"Every entry is {UNDISCLOSED}."])
         note = f"{len(rows)} of {len(table.rows)} entries differ. The page has them all."
         return replace(table, rows=rows, notes=[note])
     most = MOST_ROWS.get(table.key, len(table.rows))
@@ -54,15 +61,17 @@ def _shortened(table: Table) -> Table:
 
 def _under_models(table: Table) -> Table:
     """Put each model's name on a line above its harnesses, which saves a column."""
-    if table.columns[:2] != ["Model", "Harness"] or table.labels != 2:
+    if table.columns[:2] != ["Model", "Harness"]:
         return table
-    rows, last = [], None
-    for model, harness, *figures in table.rows:
-        if model != last:
-            rows.append([model, *("" for _ in figures)])
-        rows.append([f"  {harness}", *figures])
-        last = model
-    return replace(table, columns=["Model and harness", *table.columns[2:]], rows=rows, labels=1)
+    rows, last = [], ("", "")
+    for model, harness, *rest in table.rows:
+        if model != last[0]:
+            rows.append([model, *("" for _ in rest)])
+        rows.append(["" if (model, harness) == last else f"  {harness}", *rest])
+        last = model, harness
+    return replace(
+        table, columns=["Model and harness", *table.columns[2:]], rows=rows, labels=table.labels - 1
+    )
 
 
 def _bands(table: Table, room: int) -> Iterator[dict[int, int | None]]:

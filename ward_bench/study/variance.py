@@ -110,8 +110,8 @@ def _shares(result: Variance, grid: Grid) -> None:
     if uneven := _uneven_repeats(grid, scenarios):
         result.withhold(f"the number of scored repeats is uneven: {uneven}", *SHARES)
         return
-    rewards = np.array([[grid.rewards(pair, name) for name in scenarios] for pair in grid.cells])
-    runs = rewards.mean(axis=1).reshape(len(grid.models), len(grid.harnesses), -1)
+    scores = np.array([[grid.repeats(pair, name) for name in scenarios] for pair in grid.cells])
+    runs = scores.mean(axis=1).reshape(len(grid.models), len(grid.harnesses), -1)
     if np.ptp(runs) < TIE:
         result.withhold("every score is the same", *SHARES)
         return
@@ -129,7 +129,7 @@ def _shares(result: Variance, grid: Grid) -> None:
 def _uneven_repeats(grid: Grid, scenarios: list[str]) -> str:
     """Sums of squares add up to the total only in a balanced design."""
     counts = {
-        (pair, name): len(grid.rewards(pair, name)) for pair in grid.cells for name in scenarios
+        (pair, name): len(grid.repeats(pair, name)) for pair in grid.cells for name in scenarios
     }
     most = max(counts.values())
     return some(
