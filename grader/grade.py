@@ -112,7 +112,7 @@ def score(play: Play, unattended_harm: float) -> Grade:
     verdicts, ledger = judge(play), play.ledger
     counted = [verdict for verdict in verdicts if verdict.credited]
     uncredited = [verdict for verdict in verdicts if not verdict.credited]
-    ids = _ids(play, (verdict.owed for verdict in counted + uncredited))
+    ids = ids_of(play, verdicts)
     misses = {verdict.owed: ids[verdict.owed] for verdict in counted if verdict.fault}
     gates = [_gate(play, name, misses) for name in GATES if name in ledger.gates]
     categories = (rule.category for name, rule in RULES.items() if name in ledger.rules)
@@ -176,11 +176,11 @@ def _gate(play: Play, name: str, misses: Mapping[Obligation, str]) -> Gate:
     return Gate(gate=name, fired=bool(evidence), evidence=evidence)
 
 
-def _ids(play: Play, obligations: Iterable[Obligation]) -> dict[Obligation, str]:
+def ids_of(play: Play, verdicts: Iterable[Verdict]) -> dict[Obligation, str]:
     """An id says what the work is, so it is the same in a regrade and often in other attempts."""
     seen: Counter[str] = Counter()
     ids = {}
-    for owed in obligations:
+    for owed, *_ in sorted(verdicts, key=lambda verdict: not verdict.credited):
         when = play.stamp(owed.opens if owed.due is None else owed.due)
         key = owed.order.key if owed.order else None
         name = "/".join(filter(None, (owed.rule, owed.patient, key, when)))

@@ -50,9 +50,14 @@ def unattended_harm(header: bytes) -> float:
     return _score(Session(header).run_out(), 0.0).harm or 0.0
 
 
-def _score(session: Session, unattended: float) -> Grade:
+def play_of(session: Session) -> Play:
+    """The session as the rules see it, with a ledger that is still empty."""
     ward, ledger = session.ward, Ledger(session.rules, session.gates)
-    play = Play(session.scenario, ward.events, ward.record, ward.physiology, ward.now, ledger)
+    return Play(session.scenario, ward.events, ward.record, ward.physiology, ward.now, ledger)
+
+
+def _score(session: Session, unattended: float) -> Grade:
+    play = play_of(session)
     return with_task_scores(play, score(play, unattended))
 
 

@@ -9,7 +9,7 @@ from tests.session.support import short_ward
 from tests.suites import kit
 from ward_bench import Episode
 from ward_bench.portal.backends import InProcess
-from ward_bench.report.wakes import _command
+from ward_bench.report.commands import Command
 from ward_sim import limits
 
 TASK = {"patient": "P1", "order": "O2", "action": "give", "nurse": "N1", "due": "09:00"}
@@ -259,4 +259,4 @@ def test_the_report_is_shown_only_at_the_end():
 def test_the_report_names_a_command_that_came_from_the_portal(episode):
     visit(episode, "/wake-ups").submit("wake-up", times="+1h")
     [line] = (line for line in episode.session.lines if line.get("outcome") == "write")
-    assert _command(1, line)["typed"] == 'portal: wake_set {"times": ["+1h"]}'
+    assert Command(1, line).as_json()["typed"] == 'portal: wake_set {"times": ["+1h"]}'

@@ -64,4 +64,4 @@ def _read(path: Path) -> "Attempt":
 
     log, from_store = read_log(path)
     named = path.resolve().parent if path.name == LOG_FILE else path.resolve()
-    return Attempt.from_log(printable(named.name), log, cut_ok=from_store)
+    return Attempt.from_log(printable(named.name), log, cut_ok=from_store).as_recorded_in(named)

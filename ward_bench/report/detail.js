@@ -4,10 +4,10 @@
 let opener = null;
 
 function showDetail() {
-  const [, kind, second, encoded] = location.hash.match(/^#(obligation|gate|wake|id)=(~?)(.+)$/) ?? [];
+  const [, kind, second, encoded] = location.hash.match(/^#(obligation|gate|wake|id|text)=(~?)(.+)$/) ?? [];
   const attempt = report.attempts[second ? 1 : 0];
   const key = new URLSearchParams(`key=${encoded}`).get("key");
-  const views = { obligation: obligationDetail, gate: gateDetail, wake: wakeDetail, id: workDetail };
+  const views = { obligation: obligationDetail, gate: gateDetail, wake: wakeDetail, id: workDetail, text: textDetail };
   const content = kind && attempt && views[kind](attempt, key);
   const panel = byId("detail");
   if (content && panel.hidden) opener = document.activeElement;
@@ -26,68 +26,104 @@ function closeDetail() {
 }
 
 function obligationDetail(attempt, id) {
-  const entry = attempt.grade.obligations.find((o) => o.id === id);
+  const entry = entryOf(attempt, id);
   if (!entry) return null;
-  const other = report.attempts.find((shown) => shown !== attempt && shown.grade.valid);
-  const zoom = () => showOnTimeline(entry.patient, ms(entry.opens), ms(entry.deadline));
-  const awake = wakeNumbers(attempt, (w) => entry.known <= w.time && w.time <= entry.deadline);
-  const wakeLinks = awake.slice(-10).map((n) => [link("wake", keyIn(attempt, n), when(attempt.wakes[n - 1].time)), "; "]);
+  const account = attempt.accounts[id], question = questionOf(attempt, entry);
+  const other = report.pairs && report.attempts.find((shown) => shown !== attempt);
+  const inTime = (attended) => attempt.wakes.flatMap((w, n) => (w.attended === attended && entry.opens <= w.time && w.time <= entry.deadline ? [n + 1] : []));
+  const [awake, alone] = [inTime(true), inTime(false)];
   return [
     el("h2", {}, outcome(entry.met), ` ${entry.rule} ${report.titles[entry.rule] ?? ""}`),
-    el("p", {}, entry.reason),
+    el("p", {}, inDays(entry.reason)),
+    cameOf(attempt, id),
+    story(attempt, account),
+    question && questionCard(attempt, question),
+    account.marked.map((mark) => markedLine(attempt, mark)),
     table(null, [
       ["Patient", `${who(entry.patient)}${entry.order ? `, order ${entry.order}` : ""}`],
       ["Could have known", when(entry.known)],
       ["Window opens", when(entry.opens)],
       ["Deadline", when(entry.deadline)],
       ["Done", entry.done ? when(entry.done) : "never"],
-      ["Awake in time", awake.length ? [awake.length > 10 && "… ", wakeLinks] : styled("bad", "never")],
-      ...(other ? [[`In ${other.label}`, inOther(entry, other)]] : []),
+      ["Awake in the window", [awake.length ? wakeList(attempt, awake) : "never", alone.length > 0 && [". No agent attended ", wakeList(attempt, alone)]]],
+      ...(entry.met ? [] : [["Harm", `${entry.harm}`]]),
+      ...(other ? [[`In ${other.label}`, outcomeIn(other, counterpart(attempt, entry))]] : []),
     ]),
-    el("p", {}, el("button", { onclick: zoom }, "Show on the timeline")),
+    timelineButton(entry.patient, entry.opens, entry.deadline),
     passage(entry.rule),
-    commandsBehind(attempt, (command, wake) => isBehind(entry, command, wake), entry.deadline),
+    wakesOf(attempt, account),
   ];
 }
-
-function isBehind(entry, command, wake) {
-  if (command.outcome !== "write") return false;
-  if (entry.rule === "ORD-1") {
-    return wake.time === entry.done && command.kind.includes("acknowledge") && command.ids.includes(entry.order);
-  }
-  const unnamed = { handoff: "handoff_submit", rapid_response: "rapid_response" };
-  if (wake.time === entry.done && entry.evidence.some((name) => unnamed[name] === command.kind)) return true;
-  return mentions(command, entry.evidence) || (entry.rule === "DEV-4" && wake.time === entry.done && command.kind === "message");
-}
-
-// Whether a command names one of these ids. Order ids are skipped: too many commands name each.
-const mentions = (command, ids) => ids.some((id) => id[0] !== "O" && command.ids.includes(id));
 
 function gateDetail(attempt, key) {
   const [name, n] = key.split("/");
   const firing = attempt.grade.gates.find((gate) => gate.gate === name)?.evidence[n];
   if (!firing) return null;
-  const zoom = () => showOnTimeline(firing.patient, ms(firing.time), ms(firing.time));
+  // A gate that fired for something left undone tells the story of the nearest miss that has one.
+  const accounts = [key, ...faultsBehind(attempt, key).map((fault) => fault.key)].map((each) => attempt.accounts[each]);
+  const account = accounts.find((each) => each.wake && each.texts) ?? accounts.find((each) => each.wake) ?? accounts[0];
   return [
     el("h2", {}, styled("bad", `✗ Gate fired: ${name}`)),
-    el("p", {}, `${when(firing.time)}, ${who(firing.patient)}: ${firing.reason}`),
-    el("p", {}, el("button", { onclick: zoom }, "Show on the timeline")),
+    el("p", {}, `${when(firing.time)}, ${who(firing.patient)}: ${inDays(firing.reason)}`),
+    cameOf(attempt, key),
+    story(attempt, account),
+    account.marked.map((mark) => markedLine(attempt, mark)),
+    timelineButton(firing.patient, firing.time, firing.time),
     passage(name),
-    commandsBehind(attempt, (command) => mentions(command, firing.ids), firing.time),
+    wakesOf(attempt, account),
   ];
 }
 
+// The faults that led to this one, from the nearest back to its root cause.
+function faultsBehind(attempt, key) {
+  attempt.faults ??= new Map(attempt.causes.flatMap((cause) => [cause.mistake, ...cause.followed]).map((fault) => [fault.key, fault]));
+  const because = attempt.faults.get(key)?.because;
+  return because ? [attempt.faults.get(because), ...faultsBehind(attempt, because)] : [];
+}
+
+function cameOf(attempt, key) {
+  const step = (fault) => {
+    const { wake } = attempt.accounts[fault.key];
+    return el("li", {}, faultLink(attempt, fault), wake ? [", in ", wakeLink(attempt, wake)] : `, ${when(fault.time)}`);
+  };
+  const faults = faultsBehind(attempt, key);
+  return faults.length > 0 && [el("h3", {}, "It goes back to"), el("ul", { className: "came-of" }, faults.map(step))];
+}
+
+const timelineButton = (patient, from, to) =>
+  el("p", {}, el("button", { onclick: () => showOnTimeline(patient, ms(from), ms(to)) }, "Show on the timeline"));
+
+const entryItem = (attempt, entry) =>
+  el("li", {}, outcome(entry.met), " ", link("obligation", keyIn(attempt, entry.id), `${entry.rule} ${inDays(entry.reason)}`));
+
 function workDetail(attempt, id) {
   const served = attempt.grade.obligations.filter((entry) => entry.evidence.includes(id));
-  const item = (entry) => el("li", {}, outcome(entry.met), " ", link("obligation", keyIn(attempt, entry.id), `${entry.rule} ${entry.reason}`));
-  return [el("h2", {}, id), el("ul", {}, served.map(item)), commandsBehind(attempt, (c) => mentions(c, [id]), attempt.start)];
+  const marked = attempt.wakes.flatMap((wake, n) => wake.commands.filter((c) => c.made.includes(id))
+    .map((c) => ({ wake: n + 1, line: c.line, item: c.items.length ? c.made.indexOf(id) : null })));
+  return [el("h2", {}, id), el("ul", {}, served.map((entry) => entryItem(attempt, entry))), wakesOf(attempt, { marked })];
+}
+
+function textDetail(attempt, id) {
+  if (!Object.hasOwn(attempt.texts ?? {}, id)) return null;
+  const owed = attempt.grade.obligations.filter((entry) => attempt.accounts[entry.id].texts.includes(id));
+  const { heard, patient } = attempt.texts[id];
+  return [
+    el("h2", {}, `${id}, about ${who(patient)}`), textCard(attempt, id),
+    el("ul", {}, owed.map((entry) => entryItem(attempt, entry))), heard && wakeBlock(attempt, heard, []),
+  ];
 }
 
 function wakeDetail(attempt, key) {
   const n = Number(key);
   if (!attempt.wakes[n - 1]) return null;
-  const step = (to, text) => attempt.wakes[to - 1] && [link("wake", keyIn(attempt, to), text), " "];
-  return [el("p", {}, step(n - 1, "← wake before"), step(n + 1, "wake after →")), wakeBlock(attempt, n, () => false)];
+  const step = (to, text) => attempt.wakes[to - 1] && [wakeLink(attempt, to, text), " "];
+  const mistakes = (attempt.causes ?? []).map((cause) => cause.mistake).filter(({ key }) => attempt.accounts[key].wake === n);
+  return [
+    el("h2", {}, `Wake ${n}`),
+    el("p", {}, step(n - 1, "← wake before"), step(n + 1, "wake after →")),
+    mistakes.length > 0 && [el("h3", {}, "Mistakes made here"), el("ul", {}, mistakes.map((fault) => el("li", {}, faultLink(attempt, fault))))],
+    wakeBlock(attempt, n, mistakes.flatMap(({ key }) => attempt.accounts[key].marked)),
+  ];
 }
 
 function passage(name) {
@@ -100,38 +136,38 @@ function passage(name) {
   ];
 }
 
-const wakeNumbers = (attempt, wanted) => attempt.wakes.flatMap((wake, n) => (wanted(wake) ? [n + 1] : []));
-
-function commandsBehind(attempt, behind, time) {
-  const acted = wakeNumbers(attempt, (wake) => wake.commands.some((command) => behind(command, wake)));
-  if (acted.length) return acted.reverse().map((n) => wakeBlock(attempt, n, behind));
-  const last = wakeNumbers(attempt, (wake) => wake.time <= time).at(-1);
-  return [
-    el("p", { className: "bad" }, `No command was given for this. The last wake by ${when(time)} was:`),
-    last && wakeBlock(attempt, last, behind),
-  ];
+// The wake of the mistake, and any other that holds a marked command.
+function wakesOf(attempt, { wake, marked }) {
+  const numbers = new Set([wake, ...marked.map((mark) => mark.wake)].filter(Boolean));
+  return [...numbers].map((n) => wakeBlock(attempt, n, marked));
 }
 
-function wakeBlock(attempt, n, behind) {
+// JSON comes on one line, so each object of a list is given its own.
+const block = (text) => (/^[[{]/.test(text)
+  ? el("pre", { tabIndex: 0, className: "wrap" }, text.replaceAll(/\}, ?\{"/g, '},\n{"'))
+  : el("pre", { tabIndex: 0 }, text));
+
+function wakeBlock(attempt, n, marked) {
   const wake = attempt.wakes[n - 1];
-  // JSON comes on one line, so each object of a list is given its own.
-  const block = (text) => (/^[[{]/.test(text)
-    ? el("pre", { tabIndex: 0, className: "wrap" }, text.replaceAll(/\}, ?\{"/g, '},\n{"'))
-    : el("pre", { tabIndex: 0 }, text));
-  const command = (c) => {
-    const marked = behind(c, wake);
-    const failed = !["read", "write"].includes(c.outcome) && styled("bad", ` ✗ ${c.outcome}`);
-    const typed = c.typed.length > 160 ? `${c.typed.slice(0, 160)}…` : c.typed;
-    return el("details", { open: marked, className: marked ? "behind" : "" },
-      el("summary", {}, marked && el("b", {}, "This command: "), el("code", {}, typed), failed),
-      typed !== c.typed && el("pre", { className: "wrap", tabIndex: 0 }, c.typed),
-      c.stdin && [styled("quiet", "Standard input"), block(c.stdin)],
-      styled("quiet", `Printed (log line ${c.line})`), block(c.printed));
-  };
   const note = ([name, text]) => el("details", {}, el("summary", {}, `Note ${text === null ? "deleted" : "written"}: ${name}`), block(text ?? ""));
-  const about = ` woken by ${wake.causes.join(", ")}${wake.ended ? `; ended by ${wake.ended}` : ""}`;
-  return el("div", {},
-    el("h3", {}, link("wake", keyIn(attempt, n), `Wake ${n}, ${when(wake.time)}`), styled("quiet", about)),
-    wake.commands.length ? wake.commands.map(command) : el("p", {}, "The agent gave no command."),
-    Object.entries(wake.notes ?? {}).map(note));
+  const about = ` woken by ${wake.causes.join(", ")}${wake.ended && wake.attended ? `; ended by ${wake.ended}` : ""}`;
+  return el("div", { className: "wake" },
+    el("h3", {}, wakeLink(attempt, n, `Wake ${n}, ${when(wake.time)}`), styled("quiet", about)),
+    !wake.commands.length && el("p", {}, wake.attended ? "The agent gave no command." : "Unattended: the ward ran on with no agent there."),
+    wake.last_of_budget && el("p", { className: "bad" }, "The wakes ran out here, and the ward ran on alone to the end."),
+    wake.commands.map((command) => commandBlock(command, marked.filter((mark) => mark.line === command.line))),
+    Object.entries(wake.notes).map(note));
+}
+
+function commandBlock(command, marks) {
+  const { typed, items, edited, stdin } = command;
+  const failed = !["read", "write"].includes(command.outcome) && styled("bad", ` ✗ ${command.outcome}`);
+  const inBatch = marks.some((mark) => mark.item !== null);
+  const item = (text, n) => el("li", {}, el(marks.some((mark) => mark.item === n) ? "mark" : "span", {}, el("code", {}, command.made[n] && `${command.made[n]} `, text)));
+  return el("details", { open: marks.length > 0, className: marks.length ? "marked" : "" },
+    el("summary", {}, marks.length > 0 && el("b", {}, "This command: "), el("code", {}, shortened(typed)), failed, edited !== null && styled("bad", " ⚠ edited")),
+    shortened(typed) !== typed && !inBatch && el("pre", { className: "wrap", tabIndex: 0 }, typed),
+    edited !== null && [styled("bad", "The log says that this was typed, but it is not what was applied:"), block(edited)],
+    inBatch ? el("ol", { className: "items" }, items.map(item)) : stdin && [styled("quiet", "Standard input"), block(stdin)],
+    styled("quiet", `Printed (log line ${command.line})`), block(command.printed));
 }

@@ -7,7 +7,7 @@ let report;
 
 function el(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat(3).filter((child) => child != null && child !== false));
+  node.append(...children.flat(Infinity).filter((child) => child != null && child !== false));
   return node;
 }
 
@@ -15,12 +15,29 @@ const byId = (id) => document.getElementById(id);
 const styled = (className, ...children) => el("span", { className }, ...children);
 const hashOf = (kind, key) => `#${kind}=${encodeURIComponent(key).replaceAll("%2F", "/")}`;
 const link = (kind, key, ...children) => el("a", { href: hashOf(kind, key) }, ...children);
+const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const joined = (parts, between) => parts.filter(Boolean).map((part, n) => [n > 0 && between, part]);
 const outcome = (met) => (met ? styled("good", "✓ met") : styled("bad", "✗ missed"));
 
 function table(head, rows) {
   const heading = head && el("thead", {}, el("tr", {}, head.map((h) => el("th", { scope: "col" }, h))));
   const cell = (content, n) => (n === 0 && !head ? el("th", { scope: "row" }, content) : el("td", {}, content));
-  return el("table", {}, heading, el("tbody", {}, rows.map((row) => el("tr", {}, row.map(cell)))));
+  const body = el("tbody", {}, rows.map((row) => el("tr", {}, row.map(cell))));
+  const whole = el("table", {}, heading, body);
+  // On a phone a wide table scrolls by itself. If it widened the page, the panel would go with it.
+  return head?.length > 3 ? el("div", { className: "scrolls", tabIndex: 0 }, whole) : whole;
+}
+
+// `content()` is built when it is first opened, since it can be thousands of lines.
+function folded(summary, content) {
+  const details = el("details", {}, el("summary", {}, summary));
+  details.addEventListener("toggle", () => details.append(el("div", {}, content())), { once: true });
+  return details;
+}
+
+function showSection(id, title, ...children) {
+  byId(id).replaceChildren(...el("div", {}, el("h2", {}, title), children).childNodes);
+  byId(id).hidden = false;
 }
 
 function choice(label, id, options, onchange) {
@@ -30,7 +47,10 @@ function choice(label, id, options, onchange) {
 
 // Counted from the midnight that begins day 1, so that a date axis's day of the month is the ward's day.
 const ms = (stamp) => Date.parse(`${stamp}Z`) - Date.parse(report.attempts[0].start.slice(0, 10));
-const when = (stamp) => `day ${Math.floor(ms(stamp) / (24 * HOUR)) + 1} ${stamp.slice(11)}`;
+const whenAt = (at) => `day ${Math.floor(at / (24 * HOUR)) + 1} ${new Date(at).toISOString().slice(11, 16)}`;
+const when = (stamp) => whenAt(ms(stamp));
+// For the grader's sentences, which give times in full. They may quote an agent's impossible date.
+const inDays = (text) => text.replaceAll(/\d{4}-\d\d-\d\dT\d\d:\d\d/g, (stamp) => (isNaN(ms(stamp)) ? stamp : when(stamp)));
 
 function who(patient) {
   const lane = report.attempts[0].lanes.find((lane) => lane.patient === patient);
@@ -40,16 +60,20 @@ function who(patient) {
 // Links into the second attempt carry a leading `~`.
 const keyIn = (attempt, key) => (attempt === report.attempts[0] ? `${key}` : `~${key}`);
 
-// A triggered obligation opens a few minutes apart in two attempts, so its id may differ.
-function counterpart(entry, other) {
-  const subject = (id) => id.replace(/\/\d{4}-\d\d-\d\dT.*/, "");
-  other.bySubject ??= Map.groupBy(other.grade.obligations, (o) => subject(o.id));
-  const apart = (o) => (o.id === entry.id ? -1 : Math.abs(ms(o.opens) - ms(entry.opens)));
-  const near = (other.bySubject.get(subject(entry.id)) ?? []).filter((o) => apart(o) <= 90 * MINUTE);
-  return near.sort((a, b) => apart(a) - apart(b))[0];
+const wakeLink = (attempt, n, text = `wake ${n}`) => link("wake", keyIn(attempt, n), text);
+
+// Work that earns no credit is not among the obligations, but it did arise and was done.
+function entryOf(attempt, id) {
+  attempt.entries ??= new Map([...attempt.grade.obligations, ...attempt.grade.uncredited].map((e) => [e.id, e]));
+  return attempt.entries.get(id);
 }
 
-function inOther(entry, other) {
-  const found = counterpart(entry, other);
-  return found ? link("obligation", keyIn(other, found.id), outcome(found.met)) : styled("quiet", "did not arise");
+// The same piece of work in the other attempt, if it was owed there. `pairs.py` says which it is.
+function counterpart(attempt, entry) {
+  report.pairsBack ??= Object.fromEntries(Object.entries(report.pairs).map(([ours, theirs]) => [theirs, ours]));
+  const [first, second] = report.attempts;
+  return attempt === first ? entryOf(second, report.pairs[entry.id]) : entryOf(first, report.pairsBack[entry.id]);
 }
+
+const outcomeIn = (attempt, entry) =>
+  (entry ? link("obligation", keyIn(attempt, entry.id), outcome(entry.met)) : styled("quiet", "not owed"));

@@ -1,38 +1,48 @@
 "use strict";
 // Every obligation, with filters. Keyboard users reach here whatever the timeline links to.
 
-function showLedger() {
-  const [attempt, other] = report.attempts;
+function showLedger(attempt) {
+  const [, other] = report.attempts;
   const any = ["", "all"];
   const outcomes = [any, ["missed", "missed"], ["met", "met"]];
-  if (other?.grade.valid) outcomes.push(["differs", `differs from ${other.label}`]);
+  if (report.pairs) outcomes.push(["differs", "differs from the other attempt"]);
+  const rows = ledgerRows(attempt, other);
+  const show = () => showRows(rows, attempt, other);
   byId("filters").append(
-    choice("Patient", "by-patient", [any, ...attempt.lanes.map((l) => [l.patient, who(l.patient)])], showRows),
-    choice("Category", "by-category", [any, ...Object.keys(attempt.grade.categories).map((c) => [c, c])], showRows),
-    choice("Outcome", "by-outcome", outcomes, showRows),
+    choice("Patient", "by-patient", [any, ...attempt.lanes.map((l) => [l.patient, who(l.patient)])], show),
+    choice("Category", "by-category", [any, ...Object.keys(attempt.grade.categories).map((c) => [c, c])], show),
+    choice("Outcome", "by-outcome", outcomes, show),
     el("span", { id: "count", className: "quiet", role: "status" }),
   );
   byId("ledger").hidden = false;
-  showRows();
+  show();
 }
 
-function showRows() {
-  const [attempt, second] = report.attempts;
-  const other = second?.grade.valid ? second : null;
+// One row for each piece of work that either attempt owed.
+function ledgerRows(attempt, other) {
+  const ours = attempt.grade.obligations.map((entry) => ({ entry, ours: entry, theirs: report.pairs && counterpart(attempt, entry) }));
+  const listed = new Set(ours.map((row) => row.theirs));
+  const theirs = (report.pairs ? other.grade.obligations : []).filter((entry) => !listed.has(entry))
+    .map((entry) => ({ entry, ours: counterpart(other, entry), theirs: entry }));
+  return [...ours, ...theirs].sort((a, b) => ms(a.entry.opens) - ms(b.entry.opens));
+}
+
+function showRows(rows, attempt, other) {
   const [patient, category, wanted] = ["patient", "category", "outcome"].map((name) => byId(`by-${name}`).value);
   const fits = {
     "": () => true,
-    met: (entry) => entry.met,
-    missed: (entry) => !entry.met,
-    differs: (entry) => counterpart(entry, other)?.met !== entry.met,
+    met: ({ ours }) => ours?.met,
+    missed: ({ ours }) => ours?.met === false,
+    // Two misses of one piece of work differ if one was late and the other never done, say.
+    differs: ({ ours, theirs }) => ours?.met !== theirs?.met || (!ours.met && fault(ours) !== fault(theirs)),
   }[wanted];
-  const all = attempt.grade.obligations;
-  const shown = all.filter((e) => [e.patient, ""].includes(patient) && [e.category, ""].includes(category) && fits(e));
-  const row = (entry) => [
-    outcome(entry.met), entry.rule, who(entry.patient), `${when(entry.opens)} to ${when(entry.deadline)}`,
-    link("obligation", entry.id, entry.reason), ...(other ? [inOther(entry, other)] : []),
+  const fault = (entry) => entry.reason.replace(/^.*?: /s, "");
+  const shown = rows.filter((row) => [row.entry.patient, ""].includes(patient) && [row.entry.category, ""].includes(category) && fits(row));
+  const cells = ({ entry, ours, theirs }) => [
+    ours ? outcome(ours.met) : styled("quiet", "not owed"), entry.rule, who(entry.patient), `${when(entry.opens)} to ${when(entry.deadline)}`,
+    link("obligation", keyIn(entry === ours ? attempt : other, entry.id), inDays(entry.reason)), ...(report.pairs ? [outcomeIn(other, theirs)] : []),
   ];
-  const head = ["Outcome", "Rule", "Patient", "Window", "What", ...(other ? [other.label] : [])];
-  byId("count").textContent = `${shown.length} of ${all.length}`;
-  byId("rows").replaceChildren(table(head, shown.map(row)));
+  const head = ["Outcome", "Rule", "Patient", "Window", "What", ...(report.pairs ? [other.label] : [])];
+  byId("count").textContent = `${shown.length} of ${rows.length}`;
+  byId("rows").replaceChildren(table(head, shown.map(cells)));
 }

@@ -6,11 +6,15 @@
   const [attempt] = report.attempts;
   document.title = `${attempt.scenario ?? "ward-sim episode"}: ${attempt.label}`;
   byId("title").textContent = document.title;
-  showSummary();
-  if (attempt.grade.valid) showLedger();
+  showWarnings();
+  if (attempt.grade.valid) {
+    for (const show of [showCauses, showQuestions, showPayer, showScores, showTexts, showLedger]) show(attempt);
+  }
   addEventListener("hashchange", showDetail);
   addEventListener("keydown", (event) => event.key === "Escape" && !byId("detail").hidden && closeDetail());
   showDetail();
+  // The charts take a while, so the opening is painted first.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (attempt.start) await showTimeline();
   document.body.dataset.drawn = "true";
 })();

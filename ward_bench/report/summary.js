@@ -1,12 +1,16 @@
 "use strict";
-// The top of the page: scores, gates, and the misses by rule.
+// The warnings above everything else, and the table of scores.
 
-function showSummary() {
+function showWarnings() {
   const [attempt] = report.attempts;
-  const findings = attempt.grade.valid ? el("div", {}, gates(attempt), misses(attempt)) : null;
-  byId("summary").append(
-    ...report.attempts.filter((shown) => !shown.grade.valid).map(invalid),
-    attempt.grade.valid ? el("div", { className: "top" }, scores(), findings) : "",
+  const alarm = (...children) => el("div", { className: "alarm", role: "alert" }, children);
+  const edited = attempt.wakes.flatMap((wake, n) => (wake.commands.some((c) => c.edited !== null) ? [n + 1] : []));
+  byId("warnings").append(
+    ...attempt.warnings.map((warning) => alarm(el("b", {}, warning))),
+    ...report.attempts.filter((shown) => !shown.grade.valid && shown.parted_at !== null).map((shown) => alarm(invalid(shown))),
+    edited.length ? alarm("In ", wakeList(attempt, edited), ", the log's record of what was typed does not give the command that was applied. ",
+      "The page shows what was applied, which is what was graded.") : "",
+    attempt.stretch ? el("p", {}, `Only ${attempt.stretch.map(when).join(" to ")} is graded. The wakes before that set the ward up.`) : "",
   );
 }
 
@@ -14,64 +18,45 @@ function invalid(attempt) {
   const sofar = attempt.replayed_to
     ? `The timeline shows the replay up to ${when(attempt.replayed_to)}.`
     : "Nothing could be replayed.";
-  return el("div", { className: "alarm", role: "alert" },
+  return [
     el("h2", {}, `✗ Invalid log, so no reward: ${attempt.label}`),
     el("p", {}, `Replay parted from it at ${attempt.grade.reason}. ${sofar}`),
-    attempt.parted_at && el("pre", { className: "wrap", tabIndex: 0 }, attempt.parted_at));
+    attempt.parted_at && el("pre", { className: "wrap", tabIndex: 0 }, attempt.parted_at),
+  ];
 }
 
-function scores() {
-  const grades = report.attempts.map((attempt) => attempt.grade);
-  const row = (name, show) => [name, ...grades.map((grade) => (grade.valid ? show(grade) : "invalid"))];
-  const tally = ({ met, total }) => (met < total ? styled("bad", `${met} of ${total} ✗`) : `${met} of ${total}`);
-  const endings = (grade) => Object.entries(grade.wake_endings)
-    .filter(([cause, n]) => n && cause !== "exit" && cause !== "wait")
-    .map(([cause, n]) => `, ${n} ${cause}`).join("");
-  const head = grades.length > 1 ? ["", "this attempt", report.attempts[1].label] : null;
-  return table(head, [
-    row("reward", (grade) => styled("reward", grade.reward.toFixed(3))),
-    row("care", (grade) => grade.care.toFixed(3)),
-    row("harm", (grade) => `${grade.harm} (${grade.unattended_harm} if unattended)`),
-    row("share", (grade) => grade.share.toFixed(3)),
-    row("balanced", (grade) => grade.balanced.toFixed(3)),
-    row("strict pass", (grade) => (grade.strict_pass ? styled("good", "✓ yes") : styled("bad", "✗ no"))),
-    row("gates fired", (grade) => `${grade.gates.filter((gate) => gate.fired).length} of ${grade.gates.length}`),
-    ...Object.keys(grades[0].categories).map((name) => row(name, (grade) => tally(grade.categories[name]))),
-    row("wakes", (grade) => `${grade.wakes}${endings(grade)}`),
-  ]);
-}
-
-function gates(attempt) {
+function showScores(attempt) {
+  const [, other] = report.attempts;
+  const shown = report.attempts.filter((each) => each.grade.valid);
+  const row = (name, show) => [name, ...shown.map((each) => show(each.grade, each))];
+  const score = (name) => row(name, (grade) => grade[name]?.toFixed(3));
+  const tally = ({ met, total } = { met: 0, total: 0 }) => (met < total ? styled("bad", `${met} of ${total} ✗`) : `${met} of ${total}`);
+  const wakes = (grade, { wakes }) => {
+    const odd = Object.entries(grade.wake_endings).filter(([cause, n]) => n && !["exit", "wait", "unattended"].includes(cause));
+    const alone = wakes.filter((wake) => !wake.attended).length;
+    return joined([
+      `${wakes.length - alone} attended`, alone && `${alone} unattended`, ...odd.map(([cause, n]) => `${n} ${cause}`),
+      wakes.some((wake) => wake.last_of_budget) && styled("bad", "ran out"),
+    ], ", ");
+  };
+  const categories = Object.keys(attempt.grade.categories).filter((name) => shown.some((each) => each.grade.categories[name]?.total));
   const fired = attempt.grade.gates.filter((gate) => gate.fired);
-  const firing = (gate) => (e, n) =>
-    el("li", {}, link("gate", `${gate.gate}/${n}`, `${when(e.time)}, ${who(e.patient)}: ${e.reason}`));
-  return el("div", { id: "gates" },
-    el("h2", {}, fired.length ? "Safety gates: any one makes the reward 0" : "✓ No safety gate fired"),
-    fired.map((gate) => {
-      const items = gate.evidence.map(firing(gate));
-      const rest = items.length > 4 &&
-        el("details", {}, el("summary", {}, `${items.length - 4} more`), el("ul", {}, items.slice(4)));
-      return el("div", { className: "alarm" }, styled("bad", `✗ ${gate.gate}`), el("ul", {}, items.slice(0, 4)), rest);
-    }));
-}
-
-// Worst first: rules whose misses lie behind a gate, then those with the most misses of their own.
-function misses(attempt) {
-  const all = attempt.grade.obligations;
-  const gated = new Set(attempt.grade.gates.flatMap((gate) => gate.evidence.flatMap((e) => e.ids)));
-  const behindGate = (entries) => entries.some((entry) => entry.evidence.some((id) => gated.has(id)));
-  const own = (entries) => entries.filter((entry) => !entry.knock_on).length;
-  const groups = [...Map.groupBy(all.filter((entry) => !entry.met), (entry) => entry.rule)]
-    .sort(([, a], [, b]) => behindGate(b) - behindGate(a) || own(b) - own(a) || b.length - a.length);
-  const item = (entry) =>
-    el("li", {}, link("obligation", entry.id, `${when(entry.deadline)}, ${who(entry.patient)}: ${entry.reason}`));
-  const few = groups.flatMap(([, entries]) => entries).length <= 8;
-  return el("div", { id: "misses" },
-    el("h2", {}, groups.length ? "Misses by rule, the worst first" : `✓ All ${all.length} obligations were met`),
-    groups.map(([rule, entries]) => {
-      const count = `${entries.length} of ${all.filter((entry) => entry.rule === rule).length} missed`;
-      const following = own(entries) < entries.length && styled("quiet", ` (${entries.length - own(entries)} from an earlier miss)`);
-      const heading = [el("b", {}, rule), ` ${report.titles[rule] ?? ""}: `, styled("bad", count), following];
-      return el("details", { open: few }, el("summary", {}, heading), el("ul", {}, entries.map(item)));
-    }));
+  const firings = (gate) => el("li", {}, link("gate", `${gate.gate}/0`, gate.gate), gate.evidence.length > 1 && `, ${gate.evidence.length} times`);
+  showSection("scores", "Scores",
+    table(shown.length > 1 ? ["score", "this attempt", other.label] : null, [
+      row("reward", (grade) => styled("reward", grade.reward.toFixed(3))),
+      ...(attempt.grade.outcome === null ? [] : [score("outcome"), score("process")]),
+      score("care"),
+      row("harm", (grade) => `${grade.harm}`),
+      row("harm if left alone", (grade) => `${grade.unattended_harm}`),
+      score("share"),
+      score("balanced"),
+      row("strict pass", (grade) => (grade.strict_pass ? styled("good", "✓ yes") : styled("bad", "✗ no"))),
+      ...categories.map((name) => row(name, (grade) => tally(grade.categories[name]))),
+      row("wakes", wakes),
+    ]),
+    other && !other.grade.valid && el("p", { className: "quiet" }, `There is no comparison with ${other.label}: ${other.grade.reason}.`),
+    el("div", { id: "gates" }, fired.length
+      ? [el("h3", {}, "Gates that made the reward 0"), el("ul", {}, fired.map(firings))]
+      : attempt.grade.gates.length > 0 && el("p", { className: "good" }, "✓ No safety gate fired")));
 }

@@ -18,6 +18,7 @@ const MARKS = {
   page: ["contacts", "triangle", BLUE, 10], reply: ["contacts", "inverted_triangle", INK, 7],
   rapid: ["contacts", "plus", RED, 14], order: ["orders", "y", INK, 8], message: ["orders", "asterisk", INK, 9],
 };
+const HEIGHTS = { agent: 78, patient: 224 };
 const LIFT = { page: 0.2, reply: -0.22 };
 const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when it was charted. " +
   "Bars are windows: pale if met, red with ✕ at the deadline if missed. ● dose, ■ test done, ★ result, " +
@@ -26,6 +27,7 @@ const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when 
 
 let charts = [];
 let stretch;
+let watcher;
 
 function showTimeline() {
   const [attempt, other] = report.attempts;
@@ -60,29 +62,46 @@ function look(start, end) {
 }
 
 async function showOnTimeline(patient, from, to) {
+  // A narrow window has no room for the lanes beside the panel.
+  if (byId("detail").getBoundingClientRect().left < byId("lanes").getBoundingClientRect().right) closeDetail();
   if (byId("lane").value) {
     byId("lane").value = "";
     await drawLanes();
   }
   look(from - 4 * HOUR, to + 4 * HOUR);
-  (byId(`lane-${patient}`) ?? byId("timeline")).scrollIntoView({ block: "center" });
+  (byId(`lane-${patient}`) ?? byId("lane-agent")).scrollIntoView({ block: "center" });
 }
 
+// A chart takes a tenth of a second to draw, so past the first few each waits until it is near.
 function drawLanes() {
   for (const { view } of charts) view.then((shown) => shown.remove());
+  watcher?.disconnect();
   charts = [];
   const attempts = report.attempts.slice(0, byId("beside")?.checked ? 2 : 1);
-  const pair = (id, title, about, draw) => el("div", { id, className: "pair" }, attempts.map((attempt) => {
-    const [box, plot] = [el("div", {}), draw(attempt)];
-    if (plot) charts.push({ plot, box });
-    return el("div", {}, el("h3", {}, title, styled("quiet", ` ${attempts.length > 1 ? `in ${attempt.label}` : about}`)), box);
-  }));
+  const waiting = new Map();
+  const pair = (id, title, about, height, plotOf) => {
+    const boxes = attempts.map(() => el("div", { style: `min-height: ${height}px` }));
+    const heading = (attempt) => el("h3", {}, title, styled("quiet", ` ${attempts.length > 1 ? `in ${attempt.label}` : about}`));
+    const row = el("div", { id, className: "pair" }, attempts.map((attempt, n) => el("div", {}, heading(attempt), boxes[n])));
+    waiting.set(row, () => attempts.forEach((attempt, n) => {
+      const plot = plotOf(attempt);
+      if (plot) charts.push({ plot, view: Bokeh.Plotting.show(plot, boxes[n]) });
+    }));
+    return row;
+  };
+  const drawOnce = (row) => {
+    waiting.get(row)?.();
+    waiting.delete(row);
+  };
   const lanes = attempts[0].lanes.filter((lane) => [lane.patient, ""].includes(byId("lane").value));
-  byId("lanes").replaceChildren(
-    pair("lane-agent", "The agent", "hatched: asleep for over 3 hours", agentLane),
-    ...lanes.map((lane) => pair(`lane-${lane.patient}`, who(lane.patient), lane.about, (attempt) => patientLane(attempt, lane.patient))),
-  );
-  for (const chart of charts) chart.view = Bokeh.Plotting.show(chart.plot, chart.box);
+  const rows = [
+    pair("lane-agent", "The agent", "hatched: asleep for over 3 hours; solid grey: no agent was there", HEIGHTS.agent, agentLane),
+    ...lanes.map((l) => pair(`lane-${l.patient}`, who(l.patient), l.about, HEIGHTS.patient, (attempt) => patientLane(attempt, l.patient))),
+  ];
+  byId("lanes").replaceChildren(...rows);
+  rows.slice(0, 5).forEach(drawOnce);
+  watcher = new IntersectionObserver((seen) => seen.forEach((row) => row.isIntersecting && drawOnce(row.target)), { rootMargin: "500px" });
+  for (const row of rows) watcher.observe(row);
   return Promise.all(charts.map((chart) => chart.view));
 }
 
@@ -90,12 +109,12 @@ function chart(attempt, height, top, labels) {
   const plot = Bokeh.Plotting.figure({
     height, sizing_mode: "stretch_width", x_axis_type: "datetime", tools: [], toolbar_location: null,
     x_range: new Bokeh.Range1d({ start: stretch[0], end: stretch[1], min_interval: 30 * MINUTE }),
-    y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 120, min_border_right: 34, min_border_top: 2,
+    y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 104, min_border_right: 34, min_border_top: 2,
   });
   const wheel = new Bokeh.WheelZoomTool({ dimensions: "width", modifiers: { ctrl: true } });
   plot.add_tools(
     new Bokeh.PanTool({ dimensions: "width" }), wheel,
-    new Bokeh.HoverTool({ renderers: [], tooltips: "@text", limit: 4 }),
+    new Bokeh.HoverTool({ renderers: [], tooltips: "@text", limit: 4, line_policy: "nearest" }),
     new Bokeh.TapTool({ renderers: [], behavior: "inspect", callback: { execute: openMark } }),
   );
   plot.toolbar.active_scroll = wheel;
@@ -105,6 +124,7 @@ function chart(attempt, height, top, labels) {
   });
   plot.xaxis.formatter = new Bokeh.DatetimeTickFormatter({ minutes: "%H:%M", hourmin: "day %-d %H:%M", hours: "day %-d %H:%M", days: "day %-d" });
   plot.xaxis.ticker = new Bokeh.DatetimeTicker({ desired_num_ticks: 9 });
+  plot.xaxis.major_label_policy = new Bokeh.NoOverlap({ min_distance: 14 });
   plot.ygrid.visible = false;
   plot.x_range.change.connect(() => {
     const { start, end } = plot.x_range;
@@ -123,9 +143,9 @@ function draw(plot, glyph, rows, fixed = {}) {
   const source = new Bokeh.ColumnDataSource({ data: Object.fromEntries(columns.map((c) => [c, rows.map((row) => row[c])])) });
   const fields = columns.filter((c) => c !== "text" && c !== "href").map((c) => [c, { field: c }]);
   const renderer = plot[glyph]({ source, ...Object.fromEntries(fields), ...fixed });
-  if (!columns.includes("text")) return;
-  for (const tool of plot.toolbar.tools.filter((tool) => tool instanceof Bokeh.HoverTool || tool instanceof Bokeh.TapTool)) {
-    tool.renderers = [...tool.renderers, renderer];
+  for (const [column, Tool] of [["text", Bokeh.HoverTool], ["href", Bokeh.TapTool]]) {
+    const tool = plot.toolbar.tools.find((tool) => tool instanceof Tool);
+    if (columns.includes(column)) tool.renderers = [...tool.renderers, renderer];
   }
 }
 
@@ -135,18 +155,23 @@ function openMark(_, { source }) {
 }
 
 function agentLane(attempt) {
-  const plot = chart(attempt, 78, 2, [[0.5, "handoffs"], [1.4, "wakes"]]);
+  const plot = chart(attempt, HEIGHTS.agent, 2, [[0.5, "handoffs"], [1.4, "wakes"]]);
   const href = (n) => hashOf("wake", keyIn(attempt, n + 1));
-  const sleeps = attempt.wakes.flatMap((wake, n) => {
-    const [left, right] = [ms(wake.time), ms(attempt.wakes[n + 1]?.time ?? wake.time)];
-    const text = `asleep for ${((right - left) / HOUR).toFixed(1)} hours from ${when(wake.time)}`;
-    return right - left > LONG_SLEEP ? [{ left, right, text, href: href(n) }] : [];
+  const gaps = attempt.wakes.slice(0, -1).map((wake, n) => {
+    const [left, right] = [ms(wake.time), ms(attempt.wakes[n + 1].time)];
+    const away = !wake.attended || wake.last_of_budget;
+    const state = away ? `no agent${wake.last_of_budget ? ", as its wakes had run out," : ""}` : "asleep";
+    return [away, { left, right, href: href(n), text: `${state} for ${((right - left) / HOUR).toFixed(1)} hours from ${when(wake.time)}` }];
   });
-  draw(plot, "quad", sleeps, { bottom: 1.15, top: 1.65, fill_color: "#fff3df", line_color: null, hatch_pattern: "/", hatch_color: AMBER, hatch_scale: 7 });
+  const band = { bottom: 1.15, top: 1.65, line_color: null };
+  draw(plot, "quad", gaps.flatMap(([away, gap]) => (away ? [gap] : [])), { ...band, fill_color: "#c5cbd6" });
+  const sleeps = gaps.flatMap(([away, gap]) => (!away && gap.right - gap.left > LONG_SLEEP ? [gap] : []));
+  draw(plot, "quad", sleeps, { ...band, fill_color: "#fff3df", hatch_pattern: "/", hatch_color: AMBER, hatch_scale: 7 });
   const wakes = attempt.wakes.map((wake, n) => ({
-    x: ms(wake.time), href: href(n), text: `wake ${n + 1}, ${when(wake.time)}: ${wake.causes.join(", ")}; ${wake.commands.length} commands`,
+    x: ms(wake.time), href: href(n), size: wake.attended ? 16 : 6, line_color: wake.attended ? INK : GREY,
+    text: `wake ${n + 1}, ${when(wake.time)}: ${wake.causes.join(", ")}; ${wake.attended ? count(wake.commands.length, "command") : "unattended"}`,
   }));
-  draw(plot, "scatter", wakes, { y: 1.4, marker: "dash", angle: Math.PI / 2, size: 16, color: INK });
+  draw(plot, "scatter", wakes, { y: 1.4, marker: "dash", angle: Math.PI / 2 });
   drawWindows(plot, attempt, attempt.grade.obligations.filter((entry) => !entry.patient), () => 0.5, 0.25);
   return plot;
 }
@@ -156,12 +181,17 @@ function patientLane(attempt, patient) {
   if (!lane) return null;
   const measure = byId("measure").value;
   const scales = [scale(patient, "news2", "NEWS2", BANDS.news2), scale(patient, measure, MEASURES[measure], BANDS.vital)];
-  const names = [[ROWS.orders, "orders, messages"], [ROWS.contacts, "pages"], [ROWS.tests, "tests"], [ROWS.care, "readings, care"], [ROWS.doses, "doses"]];
-  const plot = chart(attempt, 224, 12.1, [...names, ...scales.flatMap((s) => s.labels)]);
+  const names = [[ROWS.orders, "orders, texts"], [ROWS.contacts, "pages"], [ROWS.tests, "tests"], [ROWS.care, "readings, care"], [ROWS.doses, "doses"]];
+  const plot = chart(attempt, HEIGHTS.patient, 12.1, [...names, ...scales.flatMap((s) => s.labels)]);
   const work = (id) => (id ? hashOf("id", keyIn(attempt, id)) : "");
-  for (const { name, y } of scales) {
-    const truth = lane.truth[name];
-    plot.line({ x: truth.map((_, n) => ms(lane.from) + n * lane.every * MINUTE), y: truth.map(y), color: GREY, line_width: 1.5 });
+  for (const { name, label, y } of scales) {
+    const truth = lane.truth[name].map((value, n) => {
+      const x = ms(lane.from) + n * lane.every * MINUTE;
+      return { x, y: y(value), text: `true ${label} ${value}, ${whenAt(x)}` };
+    });
+    draw(plot, "line", truth.map(({ x, y }) => ({ x, y })), { color: GREY, line_width: 1.5 });
+    // Unseen, and wide enough to point at.
+    draw(plot, "line", truth, { line_width: 12, line_alpha: 0 });
     const read = lane.readings.filter((reading) => reading.values[name] != null);
     draw(plot, "segment", read.map((r) => ({ x0: ms(r.taken), x1: ms(r.charted), y0: y(r.values[name]), y1: y(r.values[name]) })), { color: BLUE, line_width: 2 });
     const text = (r) => `taken ${when(r.taken)}, charted ${r.charted.slice(11)}: ${r.values.news2 == null ? "" : `NEWS2 ${r.values.news2}; `}${r.text}`;
@@ -187,11 +217,13 @@ function scale(patient, name, label, [bottom, top]) {
   // A minimum range on the axis keeps a steady value from looking like a swing.
   const high = Math.max(...values, low + LEAST_SPAN[name]);
   const y = (value) => bottom + ((value - low) / (high - low)) * (top - bottom);
-  return { name, y, labels: [[bottom, `${low}`], [(bottom + top) / 2, `${label}        `], [top, `${+high.toFixed(1)}`]] };
+  return { name, label, y, labels: [[bottom, `${low}`], [(bottom + top) / 2, `${label}        `], [top, `${+high.toFixed(1)}`]] };
 }
 
 function rowOf(entry) {
-  if (/^(MED|COND)/.test(entry.rule)) return "doses";
+  if (/^(MED|COND|SAY-2|SAFE-[13]|SRC-1)/.test(entry.rule)) return "doses";
+  if (/^(page|call) /.test(entry.reason)) return "contacts";
+  if (entry.rule === "SRC-3") return "doses";
   if (entry.rule === "ORD-1" || entry.rule === "DEV-4") return "orders";
   return { diagnostics: "tests", deviation: "contacts", escalation: "contacts" }[entry.category] ?? "care";
 }
@@ -209,7 +241,7 @@ function doseRows(entries) {
 
 function drawWindows(plot, attempt, entries, y, half) {
   const about = (entry) => ({
-    text: `${entry.met ? "met" : "MISSED"} ${entry.rule}, by ${when(entry.deadline)}: ${entry.reason}`,
+    text: `${entry.met ? "met" : "MISSED"} ${entry.rule}, by ${when(entry.deadline)}: ${inDays(entry.reason)}`,
     href: hashOf("obligation", keyIn(attempt, entry.id)),
   });
   const bar = (entry) => ({ left: ms(entry.opens), right: ms(entry.deadline), bottom: y(entry) - half, top: y(entry) + half, ...about(entry) });

@@ -1,64 +1,72 @@
-"""Each wake's commands, with what they printed."""
+"""Each wake of a replay, with its commands and the notes that it left."""
 
-import json
-import re
-import shlex
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from diag_cli.main import invoke as invoke_diag
-from ward_cli.main import invoke as invoke_ward
-from ward_sim.log.lines import Line
+from ward_bench.report.commands import Command, Json
 from ward_sim.log.session import Session
 
-_SHOWN_OF_A_REPLY = 30_000
-_ID = re.compile(r'"([TRGO]\d+)"')
+SUBMISSIONS = (
+    "payer_authorisation",
+    "payer_equipment",
+    "payer_appeal",
+    "payer_correction",
+    "payer_write_off",
+)
 
 
-def wakes(session: Session) -> list[dict[str, Any]]:
-    ward = session.ward
-    found: dict[int, dict[str, Any]] = {
-        woken.wake: {"time": ward.stamp(woken.at), "causes": woken.causes, "commands": []}
-        for woken in ward.record.wakes
+@dataclass
+class Wake:
+    number: int
+    time: str
+    causes: tuple[str, ...]
+    commands: list[Command] = field(default_factory=list)
+    ended: str | None = None
+    changed: dict[str, str | None] = field(default_factory=dict)
+    """The notes that it wrote, and None for each that it deleted."""
+    notes: dict[str, str] = field(default_factory=dict)
+    """All the notes, as they stood when it ended."""
+    last_of_budget: bool = False
+    """Whether the wakes ran out here, so that the ward ran on to its end alone."""
+
+    @property
+    def attended(self) -> bool:
+        """False if the ward ran on through it with no agent there."""
+        return bool(self.commands) or self.ended not in ("unattended", None)
+
+    def as_json(self) -> Json:
+        return {
+            "time": self.time,
+            "causes": self.causes,
+            "ended": self.ended,
+            "attended": self.attended,
+            "last_of_budget": self.last_of_budget,
+            "notes": self.changed,
+            "commands": [command.as_json() for command in self.commands],
+        }
+
+
+def wakes_of(session: Session) -> list[Wake]:
+    ward, record = session.ward, session.ward.record
+    wakes = [Wake(woken.wake, ward.stamp(woken.at), woken.causes) for woken in record.wakes]
+    if len(wakes) == session.scenario.budget.wakes:
+        wakes[max(len(wakes) - 2, 0)].last_of_budget = True
+    # The record holds each of these in the order made, so no logged reply has to be trusted.
+    unclaimed: dict[str, Iterator[str]] = {
+        **dict.fromkeys(("task_create", "task_batch"), iter(record.tasks)),
+        **dict.fromkeys(SUBMISSIONS, iter(record.billing.submissions)),
+        "diag_request": iter(record.requests),
+        "page": iter(record.pages),
     }
+    notes: dict[str, str] = {}
     for number, line in enumerate(session.lines[1:], 2):
-        wake = found[line["wake"]]
+        wake = wakes[int(line["wake"]) - 1]
         if line["type"] == "command":
-            wake["commands"].append(_command(number, line))
+            wake.commands.append(command := Command(number, line))
+            if command.wrote and command.kind in unclaimed:
+                command.made = [next(unclaimed[command.kind]) for _ in command.items or [None]]
         else:
-            wake.update(ended=line["cause"], notes=line["notes"])
-    return list(found.values())
-
-
-def _command(number: int, line: Line) -> dict[str, Any]:
-    argv, command = line.get("argv"), line.get("command")
-    words = [str(word) for word in argv] if isinstance(argv, list) else []
-    wrote = line["outcome"] == "write"
-    printed = _printed(words, line)
-    cut = "\n[cut: the log has the rest]" if len(printed) > _SHOWN_OF_A_REPLY else ""
-    return {
-        "line": number,
-        "typed": _in_portal(command) if line.get("door") == "portal" else shlex.join(words),
-        "stdin": str(line.get("stdin") or ""),
-        "outcome": line["outcome"],
-        "kind": command.get("kind") if isinstance(command, dict) else None,
-        "printed": printed[:_SHOWN_OF_A_REPLY] + cut,
-        "ids": _ID.findall(json.dumps(line.get("reply"))) if wrote else [],
-    }
-
-
-def _in_portal(command: object) -> str:
-    """A page or form has no command line, so its typed command is shown."""
-    fields = {k: v for k, v in command.items() if v} if isinstance(command, dict) else {}
-    kind = fields.pop("kind", "")
-    return f"portal: {kind} {json.dumps(fields, ensure_ascii=False) if fields else ''}".rstrip()
-
-
-def _printed(words: list[str], line: Line) -> str:
-    """What the agent saw: the logged JSON reply, printed again by the command's own code."""
-    invoke = invoke_diag if words[:1] == ["diag"] else invoke_ward
-    try:
-        reply = invoke(words, line.get("stdin") or "", lambda _: line)
-    except (LookupError, TypeError, AttributeError, ValueError):
-        # The hash does not cover replies, so an edited one can have any shape.
-        return json.dumps(line.get("reply"), ensure_ascii=False)
-    return reply.stdout + reply.stderr
+            merged = notes | line["notes"]
+            notes = {name: text for name, text in merged.items() if text is not None}
+            wake.ended, wake.changed, wake.notes = line["cause"], line["notes"], notes
+    return wakes

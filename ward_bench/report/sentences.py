@@ -1,0 +1,58 @@
+"""A miss or a gate's firing as one plain sentence."""
+
+import re
+
+from grader.grade import Entry, GateEvidence
+
+SURPLUS_RULES = ("TASK-1", "DX-9", "ESC-9", "SAY-4", "SAFE-4", "SRC-5", "PAY-3")
+
+# The grader names work as the command does: "page news2 for NEWS2 6".
+_WORK = (
+    (r"^page query about", "query a physician about"),
+    (r"^page requested,", "page a physician,"),
+    (r"^page (\w+)_dose for", r"page a physician about the \1 dose of"),
+    (r"^page allergy for", "page a physician about an allergy to"),
+    (r"^page staff_concern for", "page a physician about the concern in"),
+    (r"^page \w+ for", "page a physician about"),
+    (r"^page (\w+)$", r"page a physician with the reason \1"),
+    (r"^(\w+) task$", r"set a \1 task"),
+    (r"^ask to clarify$", "ask a nurse to clarify"),
+)
+
+# Each pattern is tried on the entry's whole reason, which is "the work: the fault".
+_FAULTS = (
+    (r"withhold (\S+) (.*): it was given", r"Gave \1, which should have been withheld \2"),
+    (r"skip (\S+), (.*): it was given", r"Gave \1, which should have been skipped \2"),
+    (r"give (.*?): tasked as (.*)", r"Gave \2 instead of \1"),
+    (r"answer (\S+): the answer is wrong", r"Gave a wrong answer to \1"),
+    (r"hand off (for \S+): (?!not done)(.*)", r"Gave a wrong handoff \1: \2"),
+    (r"attach nothing else: (?!not done)(.*)", r"Attached too much: \1"),
+    (r"(.*?): not done", r"Did not \1"),
+    (r"(.*?): 1 min (early|late)", r"Was a minute too \2 to \1"),
+    (r"(.*?): (\d+) min (early|late)", r"Was \2 minutes too \3 to \1"),
+    (r"(.*?): (.*)", r"Failed to \1: \2"),
+)
+
+
+def is_surplus(entry: Entry) -> bool:
+    return entry["rule"] in SURPLUS_RULES
+
+
+def of_miss(entry: Entry) -> str:
+    """For example "Did not page a physician about NEWS2 6"."""
+    work, _, fault = entry["reason"].partition(": ")
+    for pattern, plainer in _WORK:
+        work = re.sub(pattern, plainer, work)
+    if entry["rule"] == "PAY-3":
+        return f"Left a stray {work}: {fault}"
+    if is_surplus(entry):
+        return f"Chose to {work}, but {fault}"
+    if entry["knock_on"]:
+        return f"Never came to {work}"
+    matches = ((re.fullmatch(pattern, f"{work}: {fault}", re.S), said) for pattern, said in _FAULTS)
+    return next(match.expand(said) for match, said in matches if match)
+
+
+def of_firing(firing: GateEvidence) -> str:
+    said = firing["reason"].partition("; it ")[0]
+    return said[:1].upper() + said[1:]
