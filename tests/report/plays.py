@@ -154,7 +154,7 @@ def forgetful():
 @cache
 def misanswered():
     episode = Episode(suites.task("retrieval", 1))
-    episode.run(["ward", "answer", "Q1", json.dumps({"answer": "12345"})])
+    episode.run(["ward", "answer", "Q1", json.dumps({"answer": "12345", "documents": ["DOC1"]})])
     return episode
 
 
@@ -163,3 +163,13 @@ def overattached():
     episode = Episode(suites.task("portal", 0))
     next(s for s in suites.shortcuts("portal") if s.name == "attach everything").play(episode)
     return episode
+
+
+def edited():
+    """The log of `failed`, with only the standard input of its first batch changed."""
+    lines = [json.loads(line) for line in failed().log().splitlines()[1:]]
+    batch = next(line for line in lines if line.get("argv", [])[1:3] == ["task", "batch"])
+    batch["stdin"] = batch["stdin"].replace("ceftriaxone", "paracetamol")
+    return b"\n".join(
+        [failed().session.header, *(json.dumps(line).encode() for line in lines), b""]
+    )

@@ -9,7 +9,9 @@ from click.testing import CliRunner
 from grader.rulebook import in_force
 from tests.report.plays import HOSTILE, failed
 from ward_bench import Episode
+from ward_bench.agents.reference import Player
 from ward_bench.cli import main
+from ward_bench.runs.run_record import RunRecord
 
 
 def wardbench(*words):
@@ -99,3 +101,24 @@ def test_the_log_is_never_overwritten(log):
     before = log.read_bytes()
     assert wardbench("report", log, "--out", log).exit_code == 1
     assert log.read_bytes() == before
+
+
+def test_attempts_are_named_from_their_run_records_and_warnings_come_with_them(log, tmp_path):
+    for name, status in ("a", "finished"), ("b", "interrupted"):
+        (folder := tmp_path / name).mkdir()
+        (folder / log.name).write_bytes(log.read_bytes())
+        who = {"agent": "llm", "model": "m", "harness": "built-in", "scenario": "ward-24h"}
+        RunRecord(**who, repeat=3, status=status, reason="Ctrl-C").write(folder)
+    wardbench("report", tmp_path / "a", "--against", tmp_path / "b")
+    first, second = data_of(tmp_path / "a" / "report.html")["attempts"]
+    assert first["label"] == f"m in built-in, repeat 3 ({tmp_path / 'a'})"
+    assert first["warnings"] == []
+    assert "did not finish: Ctrl-C" in second["warnings"][0]
+
+
+def test_a_reference_that_fails_costs_only_the_comparison(log, tmp_path, monkeypatch):
+    monkeypatch.setattr(Player, "work", lambda _: 1 / 0)
+    assert wardbench("report", log, "--out", tmp_path / "a.html").exit_code == 0
+    page = data_of(tmp_path / "a.html")
+    assert page["attempts"][0]["causes"]
+    assert "could not play this ward" in page["attempts"][1]["grade"]["reason"]

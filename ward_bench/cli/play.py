@@ -105,7 +105,7 @@ def _finish(folder: Path, session: "Session") -> bytes:
     attempt = Attempt.from_log(printable(folder.name), log, cut_ok=from_store)
     write_grade(folder / GRADE_FILE, attempt.grade.to_json())
     _record(folder, session, "finished")
-    page = page_of(attempt, attempt.by_the_reference())
+    page = page_of(attempt.as_recorded_in(folder), attempt.by_the_reference())
     write_whole(folder / REPORT_FILE, page)
     print_grade(attempt.grade.to_json())
     click.echo(printable(f"The episode is over. Its report is {folder / REPORT_FILE}"))

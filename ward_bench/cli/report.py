@@ -43,6 +43,9 @@ def command(path: Path, out: Path | None, against: Path | None, as_json: bool) -
     with reported(FolderError):
         attempt = _read(path)
         other = _read(against) if against else attempt.by_the_reference()
+        if against and other and other.label == attempt.label:
+            attempt.label += printable(f" ({path})")
+            other.label += printable(f" ({against})")
         played = [shown.session.scenario for shown in (attempt, other) if shown and shown.session]
         if played[1:] and played[0] != played[1]:
             raise click.ClickException(

@@ -109,7 +109,7 @@ def command(
                     attempt = _attempt(out, episode, partial(play, show))
                 compare = record.agent != "reference" and not stretch
                 other = attempt.by_the_reference() if compare else None
-                write_whole(report, page_of(attempt, other))
+                write_whole(report, page_of(attempt.as_recorded_in(out), other))
         except folder.OutageError as error:
             raise click.ClickException(printable(f"{error}\n{resume}")) from error
         except KeyboardInterrupt:

@@ -53,7 +53,8 @@ class Attempt:
             return self
         off = [f"no {name.replace('_', ' ')}" for name in run.switches.off] if run.switches else []
         player = f"{run.model} in {run.harness}" if run.model else run.harness
-        details = ", ".join(filter(None, (*off, run.settings, run.mode != "fresh" and run.mode)))
+        mode = None if run.mode == "fresh" else run.mode
+        details = ", ".join(filter(None, (*off, run.settings, mode)))
         label = f"{player}{f' ({details})' if details else ''}, repeat {run.repeat}"
         unfinished = f"The run did not finish: {run.reason}. What was left ran unattended."
         warnings = [unfinished] * (run.status != "finished")

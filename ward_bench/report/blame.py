@@ -95,7 +95,7 @@ class Blame:
             away = not number or self._wakes[number - 1].time < entry["opens"]
             if away and not entry["done"] and not self._was_tried(entry):
                 spells[number].append(entry)
-        found = {}
+        found: dict[str, Fault] = {}
         for number, entries in spells.items():
             if fault := self._absence_after(number, len(entries)):
                 found |= dict.fromkeys((entry["id"] for entry in entries), fault)
@@ -174,7 +174,9 @@ class Blame:
         if chances := self._between(known, until):
             return Account(chances[0].number, says, marked, [wake.number for wake in chances])
         last = self._last_by(until)
-        return Account(last and last.number, [*says, self._asleep(last, known, until)], marked)
+        return Account(
+            last.number if last else None, [*says, self._asleep(last, known, until)], marked
+        )
 
     def _left_undone(self, entry: Entry, work: Work, nothing: str) -> Account:
         opens, deadline = entry["opens"], entry["deadline"]

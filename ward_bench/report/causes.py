@@ -69,9 +69,9 @@ def root_causes(grade: Grade, absences: Callable[[list[Entry]], dict[str, Fault]
         if behind in faults:
             parent[key] = behind
         # A dose that was unsafe for a reason that an earlier miss hid goes with its firing.
-        if firing["caused_by"] in faults and (dose := _done_as(firing, misses)):
-            if dose["id"] != behind:
-                parent.setdefault(dose["id"], behind)
+        dose = _done_as(firing, misses) if firing["caused_by"] else None
+        if dose and behind in faults and dose["id"] != behind:
+            parent.setdefault(dose["id"], parent[key])
 
     def root(key: str) -> str:
         return root(above) if (above := parent.get(key)) else key
@@ -219,7 +219,7 @@ def _work(entry: Entry) -> Hashable | None:
     if rule in ("PAY-1", "PAY-2", "PAY-4"):
         unsent = "never sent" in entry["reason"] if rule == "PAY-4" else not entry["done"]
         return "submission" if unsent else None
-    if rule in _FOR_A_TEXT or rule.startswith("SAY") and not sentences.is_surplus(entry):
+    if rule in _FOR_A_TEXT or rule in ("SAY-1", "SAY-2", "SAY-3"):
         return None
     if rule in _FOR_A_DECLINE:
         return patient, "decline"

@@ -21,7 +21,7 @@ class Line(NamedTuple):
     plain: str
     """Its words in lower case, each with a space before and after."""
     under: str
-    """Likewise the name of its note and the heading above it, either of which may name a patient."""
+    """Likewise its note's name and the heading above it, which may name a patient."""
 
 
 class Clues(NamedTuple):

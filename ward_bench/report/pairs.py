@@ -83,7 +83,7 @@ class _Names:
             return [(rule, key, look) for look in self._looks_behind(owed, owed.trigger) or [None]]
         if rule.startswith("PAY"):
             return [rule]
-        # A message's id depends on how many replies came before it, and its place in the script not.
+        # Replies shift the ids of later messages, but not their places in the script.
         named = _TEXT_ID.findall(owed.what) or owed.evidence * (rule == "COND-1")
         scripts = [self._scripts.get(name) for name in named[:1]]
         return [(rule, key, re.sub(r"\b[A-Z]\d+\b|\(.*\)", "", owed.what), *scripts)]

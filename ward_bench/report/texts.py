@@ -87,8 +87,8 @@ class Texts:
         for result in (result for result in chart.results if result.spoiled):
             request, (kind, author, words) = record.requests[result.request], said[result.request]
             meaning = f"The {request.test} sample was spoiled, so its values cannot be trusted."
-            meant = meaning, [request.test], None
-            yield Text(request.id, kind, patient, result.at, author, words, *meant, request.order)
+            told = request.id, kind, patient, result.at, author, words
+            yield Text(*told, meaning, [request.test], about=request.order)
 
     def _orders(self, chart: Chart) -> Iterator[Text]:
         for order in chart.orders.values():

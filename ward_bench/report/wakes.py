@@ -64,7 +64,7 @@ def wakes_of(session: Session) -> list[Wake]:
         if line["type"] == "command":
             wake.commands.append(command := Command(number, line))
             if command.wrote and command.kind in unclaimed:
-                command.made = [next(unclaimed[command.kind]) for _ in command.items or [None]]
+                command.made = [next(unclaimed[command.kind]) for _ in command.items or [{}]]
         else:
             merged = notes | line["notes"]
             notes = {name: text for name, text in merged.items() if text is not None}
