@@ -108,12 +108,14 @@ def test_attempts_are_named_from_their_run_records_and_warnings_come_with_them(l
         (folder := tmp_path / name).mkdir()
         (folder / log.name).write_bytes(log.read_bytes())
         who = {"agent": "llm", "model": "m", "harness": "built-in", "scenario": "ward-24h"}
-        RunRecord(**who, repeat=3, status=status, reason="Ctrl-C").write(folder)
+        RunRecord(**who, repeat=3, status=status, reason="Ctrl-C", warnings=["No tool."]).write(
+            folder
+        )
     wardbench("report", tmp_path / "a", "--against", tmp_path / "b")
     first, second = data_of(tmp_path / "a" / "report.html")["attempts"]
     assert first["label"] == f"m in built-in, repeat 3 ({tmp_path / 'a'})"
-    assert first["warnings"] == []
-    assert "did not finish: Ctrl-C" in second["warnings"][0]
+    assert first["warnings"] == ["No tool."]
+    assert "did not finish: Ctrl-C" in second["warnings"][1]
 
 
 def test_a_reference_that_fails_costs_only_the_comparison(log, tmp_path, monkeypatch):

@@ -57,7 +57,7 @@ class Attempt:
         details = ", ".join(filter(None, (*off, run.settings, mode)))
         label = f"{player}{f' ({details})' if details else ''}, repeat {run.repeat}"
         unfinished = f"The run did not finish: {run.reason}. What was left ran unattended."
-        warnings = [unfinished] * (run.status != "finished")
+        warnings = run.warnings + [unfinished] * (run.status != "finished")
         return replace(self, label=printable(label), warnings=tuple(map(printable, warnings)))
 
     def by_the_reference(self) -> "Attempt | None":
