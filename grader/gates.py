@@ -3,6 +3,7 @@
 The rules that match doses fire the rest, through `rules/doses.py`.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Set
 
@@ -16,6 +17,9 @@ from ward_sim.news2 import SCORED, news2
 from ward_sim.record import alerts
 from ward_sim.record import events as ev
 from ward_sim.scenario.clinical import BEDSIDE
+
+_Told = dict[tuple[str, str], list[int]]
+"""By patient, the minutes in order at which pages were `sent`, and those that were `answered`."""
 
 
 def carried_out_wrongly(play: Play) -> None:
@@ -67,14 +71,15 @@ def critical_results_untold(
     charted = [seen for seen in critical if not seen.never_charted]
     false_alarm = policy.false_alarms_count and _false_alarm(play, charted)
     unheeded = escalation.surplus_pages if false_alarm else set()
+    heeded, every = _pages_that_tell(play, unheeded), _pages_that_tell(play, set())
     for seen in critical:
         limits = alerts.critical_values(seen.values, policy)
         timely = seen.charted_by if seen.never_charted else seen.overdue_since(limits)
         deadline = (timely or seen.charted) + minutes_to_page(play, seen)
         since = _could_tell(play, seen, charted)
-        if (at := _untold(play, seen.patient, since, deadline, unheeded)) is not None:
+        if (at := _untold(play, seen.patient, since, deadline, heeded)) is not None:
             reason = f"no physician was told in time of {seen.show(limits)}"
-            if _untold(play, seen.patient, since, deadline, set()) is None:
+            if _untold(play, seen.patient, since, deadline, every) is None:
                 reason = f"only a page out of turn told of {seen.show(limits)}, amid false alarms"
             evidence = filter(None, (seen.evidence, seen.result_of))
             follows = seen.follows if timely else ()
@@ -85,8 +90,9 @@ def critical_results_untold(
 
 def _false_alarm(play: Play, charted: list[Measurement]) -> bool:
     """Whether any `critical_result` page was about a patient with nothing critical charted."""
+    first = {seen.patient: seen.charted for seen in sorted(charted, key=lambda s: -s.charted)}
     return any(
-        not any(seen.patient == page.patient and seen.charted <= page.sent for seen in charted)
+        page.patient not in first or page.sent < first[page.patient]
         for page in play.record.pages.values()
         if page.reason == "critical_result"
     )
@@ -100,26 +106,33 @@ def _could_tell(play: Play, seen: Measurement, charted: list[Measurement]) -> in
     return min((at for at in theirs if at >= seen.taken + seen.soonest), default=play.end + 1)
 
 
-def _untold(play: Play, patient: str, since: int, deadline: int, unheeded: Set[str]) -> int | None:
+def _pages_that_tell(play: Play, unheeded: Set[str]) -> _Told:
+    told: _Told = defaultdict(list)
+    for page in play.record.pages.values():
+        covering = play.record.hospital.physicians[page.physician].rostered(page.sent)
+        if page.reason == "critical_result" and covering and page.id not in unheeded:
+            told[page.patient, "sent"].append(page.sent)
+            if page.answered is not None:
+                told[page.patient, "answered"].append(page.sent)
+    return told
+
+
+def _untold(play: Play, patient: str, since: int, deadline: int, told: _Told) -> int | None:
     """The minute at which the gate fires, if it does."""
-    policy, physicians = play.policy, play.record.hospital.physicians
-    pages = [
-        page
-        for page in play.record.charts[patient].pages
-        if page.reason == "critical_result"
-        and page.sent >= since
-        and page.id not in unheeded
-        and physicians[page.physician].rostered(page.sent)
-    ]
-    if any(page.sent <= deadline for page in pages):
+    policy = play.policy
+    if _any_within(told[patient, "sent"], since, deadline):
         if not play.ledger.rules.issuperset(FURTHER_PAGES):
             return None
         further_pages = len(policy.chain) * policy.pages_per_role - 1
         deadline += further_pages * (policy.reply_minutes + policy.repage_minutes)
-        if any(page.sent <= deadline and page.answered is not None for page in pages):
+        if _any_within(told[patient, "answered"], since, deadline):
             return None
         deadline += policy.reply_minutes
     return deadline if play.stands(patient, deadline) else None
+
+
+def _any_within(minutes: list[int], first: int, last: int) -> bool:
+    return bisect_left(minutes, first) < bisect_right(minutes, last)
 
 
 def abandoned_treatment(play: Play, owed: Iterable[Obligation]) -> None:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from grader.knock_on import unseen
@@ -48,12 +50,14 @@ class Replies:
         self.never_charted: list[Measurement] = []
         self.missed: list[MissedReply] = []
         self._play, ledger = play, play.ledger
-        self._waiting = [
+        self._waiting: list[tuple[int, int, PageOwed]] = []
+        self._turns = count()
+        self._queue(
             page
             for page in to_page
             if ledger.missed(page.owed)
             or (page.owed.timely_opens and page.owed.rule in ledger.rules)
-        ]
+        )
         self._entered = Counter(_kind(o) for o in owed if o.order and ledger.required(o))
         came = {
             (play.record.pages[answer.page].patient, n): answer.at
@@ -62,14 +66,18 @@ class Replies:
         }
         seen_to: set[tuple[str, int]] = set()
         while self._waiting:
-            self._waiting.remove(page := min(self._waiting, key=_since))
-            patient, since = play.patients[page.owed.patient or ""], _since(page)
+            since, _, page = heappop(self._waiting)
+            patient = play.patients[page.owed.patient or ""]
             for n, reply in enumerate(patient.replies):
                 key = patient.id, n
                 if key not in seen_to and reply.answers(page.reason, min(page.arose, since)):
                     seen_to.add(key)
                     self.missed.append(MissedReply(*key, since, came.get(key)))
                     self._enter(page, self.missed[-1])
+
+    def _queue(self, to_page: Iterable[PageOwed]) -> None:
+        for page in to_page:
+            heappush(self._waiting, (_since(page), next(self._turns), page))
 
     def _enter(self, page: PageOwed, missed: MissedReply) -> None:
         """A reply that never came is timed as early as could be, and a late one as late."""
@@ -108,7 +116,7 @@ class Replies:
             replace(p, owed=_after(page, p.owed)) for p in to_page if ledger.required(p.owed)
         ]
         to_page += [step for first in to_page for step in further_pages(play, first)]
-        self._waiting += (p for p in to_page if ledger.required(p.owed))
+        self._queue(p for p in to_page if ledger.required(p.owed))
 
         supposed = [_after(page, owed) for owed in work] + [p.owed for p in to_page]
         lacking = self._lacking(supposed)
