@@ -4,6 +4,7 @@ from ward_cli.declare import (
     CONVENTIONS,
     PATIENT,
     PATIENTS,
+    SKIP,
     Command,
     Group,
     argument,
@@ -68,6 +69,7 @@ DIAG = Group(
         PATIENTS,
         since("requests, of any status, that changed"),
         flag("--all", "Requests of any status."),
+        SKIP,
     ),
     Command("chase", "diag_chase", "Chase a request's result.", several("request")),
     Command(
@@ -78,5 +80,6 @@ DIAG = Group(
         Numbers are not flagged: the manual lists the critical values.""",
         PATIENTS,
         since("results charted"),
+        SKIP,
     ),
 )

@@ -12,7 +12,7 @@ from ward_cli.main import Reply
 
 MOST_COMMANDS = 100
 
-_FENCED = re.compile(r"(`{3,}+|~{3,}+)(?:[\w-]*[ \t]*\n)?(.*)\1|`([^`]+)`", re.DOTALL)
+_FENCED = re.compile(r"(`{3,9}+|~{3,9}+)(?:[\w-]*[ \t]*\n)?(.*)\1|`([^`]+)`", re.DOTALL)
 _NEXT_COMMAND = r"(?:\$[ \t]+)?(?:ward|diag|notes|read|exit)(?![\w-])"
 # Inside a word, `;` and `&&` are text unless a command follows, so `--note a;b` needs no quotes.
 _SEPARATOR = rf"(?:;|&&)(?=\s|\Z|{_NEXT_COMMAND})"

@@ -5,6 +5,7 @@ from ward_cli.declare import (
     CONVENTIONS,
     PATIENT,
     PATIENTS,
+    SKIP,
     Command,
     Group,
     argument,
@@ -90,6 +91,7 @@ _TASK = Group(
         option("--nurse", "NURSE", "Only this nurse."),
         since("tasks, of any status, due or started"),
         flag("--all", "Tasks of any status."),
+        SKIP,
     ),
     Command(
         "cancel",
@@ -126,6 +128,7 @@ _HANDOFF = Group(
         "List the handoffs submitted so far.",
         PATIENTS,
         since("handoffs submitted"),
+        SKIP,
     ),
 )
 
@@ -143,14 +146,14 @@ _WAKE = Group(
         arguments("times", "TIME"),
         option("--note", "TEXT", "Shown by `ward status` when it fires."),
     ),
-    Command("list", "wake_list", "List the wake-ups still to come."),
+    Command("list", "wake_list", "List the wake-ups still to come.", SKIP),
     Command("cancel", "wake_cancel", "Cancel wake-ups.", arguments("wake_ups", "ID")),
 )
 
 WARD = Group(
     "ward",
     f"Coordinate care on the ward. For tests, see `diag --help`.\n{CONVENTIONS}",
-    Command("status", "status", "Show the time, why you were woken, and the budgets left."),
+    Command("status", "status", "Show the time, why you were woken, and the budgets left.", SKIP),
     Command("census", "census", "List the patients on the ward, with beds and allergies."),
     Command(
         "chart",
@@ -161,6 +164,7 @@ WARD = Group(
         responses. Test results are in `diag results`.""",
         several("patient"),
         since("what was charted"),
+        SKIP,
     ),
     _ORDERS,
     Command(
@@ -169,6 +173,7 @@ WARD = Group(
         "Read messages from staff and replies to pages.",
         PATIENTS,
         since("messages that came"),
+        SKIP,
     ),
     Command(
         "roster",

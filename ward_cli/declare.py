@@ -10,6 +10,7 @@ import click
 from ward_cli import VERSION
 from ward_cli.client import Json
 
+MOST_WORDS = 2000
 HELP_WIDTH = 88
 
 
@@ -35,6 +36,8 @@ class Command(_Declared):
         self.kind = kind
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if len(args) > MOST_WORDS:  # Click's time grows with the square of their number.
+            raise click.UsageError(f"A command takes at most {MOST_WORDS:,} words.", ctx)
         end = args.index("--") if "--" in args else len(args)
         return super().parse_args(ctx, [*self._as_declared(args[:end]), *args[end:]])
 
@@ -171,6 +174,7 @@ PATIENTS = click.Option(
     multiple=True,
     callback=lambda ctx, param, values: " ".join(values) if values else None,
 )
+SKIP = option("--skip", "N", "Only to read on, when a very long reply says so.")
 
 
 def since(what: str) -> click.Option:

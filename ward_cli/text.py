@@ -6,6 +6,9 @@ from typing import Any
 
 from ward_cli.client import Json
 
+_WIDEST = 200
+"""A longer cell sticks out, since padding every row to it would multiply the reply."""
+
 
 def one_line(text: str) -> str:
     """Text on one line, so that it cannot fake another row or send terminal escapes."""
@@ -28,7 +31,7 @@ def table(rows: Sequence[Json], columns: str, empty: str = "", *, sparse: str = 
         return empty
     filled = [[name, *(cell(row.get(name)) for row in rows)] for name in columns.split()]
     shown = [c for c in filled if c[0] not in sparse.split() or set(c[1:]) != {"-"}]
-    widths = [max(map(len, column)) for column in shown]
+    widths = [min(max(map(len, column)), _WIDEST) for column in shown]
     return "\n".join(
         "  ".join(text.ljust(width) for text, width in zip(line, widths, strict=True)).rstrip()
         for line in zip(*shown, strict=True)

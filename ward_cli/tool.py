@@ -52,7 +52,9 @@ def invoke(tool: Group, render: Render, argv: Sequence[str], stdin: Stdin, send:
     reply = response["reply"]
     if exit_code := _EXIT_CODES.get(response["outcome"], 3):
         return _failed(exit_code, reply, as_json)
-    return Reply(0, f"{_encode(reply) if as_json else render(command['kind'], reply)}\n", "")
+    if as_json:
+        return Reply(0, f"{_encode(reply)}\n", "")
+    return Reply(0, f"{render(command['kind'], reply)}\n{_read_on(command['kind'], reply)}", "")
 
 
 def run(tool: Group, render: Render) -> None:
@@ -79,6 +81,13 @@ def run(tool: Group, render: Render) -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     sys.exit(reply.exit_code)
+
+
+def _read_on(kind: str, reply: Json) -> str:
+    if not (more := reply.get("more")):
+        return ""
+    command = "`ward status`" if kind == "wait" else "the same again"
+    return f"{more['left']} more entries. To read on, ask {command} with --skip {more['skip']}.\n"
 
 
 def _read_stdin() -> str:

@@ -9,6 +9,11 @@ BATCH_SIZE = 200
 REQUEST_BYTES = 1024 * 1024
 ANSWER_LENGTH = 20_000
 
+# These two refuse nothing. A list stops at the entry that takes it past this size, and the reply
+# says how to read on. A nurse who is asked about more doses than this tells only what is new.
+REPLY_BYTES = 1_000_000
+DOSES_LISTED = 30
+
 DOCUMENTS = 10_000
 DOCUMENT_CHARACTERS = 12 * 1024 * 1024
 PAGE_CHARACTERS = 6000

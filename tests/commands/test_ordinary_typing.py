@@ -1,6 +1,7 @@
 """What people and models type without thinking is understood."""
 
 import json
+import re
 
 import pytest
 
@@ -137,6 +138,9 @@ def test_acknowledging_all_shows_each_order_that_it_acknowledged():
     assert reply["acknowledged"] == ["O1", "O3", "O4", "O5"]
     assert reply["orders"] == agent.ask("ward orders show O1 O3 O4 O5")["orders"]
     assert all(order["acknowledged"] for order in agent.ask("ward orders list")["orders"])
+    listed = agent.text("ward orders list").partition("\n")[2]
+    shown = Coordinator().text("ward orders acknowledge --all")
+    assert re.findall(r"(?m)^  .*", shown) == re.findall(r"(?m)^  .*", listed) != []
     assert "Nothing to acknowledge" in agent.text("ward orders acknowledge --all")
     assert "Name the orders, or give --all" in agent.run("ward orders acknowledge").stderr
 
@@ -148,8 +152,6 @@ def test_acknowledging_all_at_each_wake_meets_the_rule_and_shows_no_more_than_th
     while not episode.done:
         listed = json.loads(tools.call("ward_orders_list", {"json": True}))["orders"]
         new = [{**order, "acknowledged": True} for order in listed if not order["acknowledged"]]
-        text = Tools(episode.fork()).call("ward_orders_acknowledge", {"all": True})
-        assert all(order["wording"] in text for order in new)
         reply = tools.call("ward_orders_acknowledge", {"all": True, "json": True})
         assert json.loads(reply)["orders"] == new
         episode.advance()

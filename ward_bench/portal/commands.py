@@ -6,6 +6,7 @@ import secrets
 import threading
 from collections.abc import Callable, Mapping
 from typing import Any
+from urllib.parse import urlencode
 
 import orjson
 from flask import current_app, g, request
@@ -74,14 +75,24 @@ def read(kind: str, /, **fields: object) -> Json:
         # A command would take this as several ids, but a page is about one.
         if re.search(r"[\s,]", name := str(fields.get(noun))):
             raise Refusal("not_found", f"There is no {noun} {name[:60]!r}.")
-    reads: Reads = current_app.extensions["reads"]
-    return reads.reply(moment(), _typed(kind, fields))
+    return _excerpt(_typed(kind, fields), all_wake=False)
 
 
 def read_once_a_wake(kind: str, /, **fields: object) -> Json:
     """For a page that uses only what no write changes, such as a chart's readings."""
+    return _excerpt(_typed(kind, fields), all_wake=True)
+
+
+def _excerpt(command: Json, *, all_wake: bool) -> Json:
+    """Of a reply that is cut, the part that the address asks for. The page links to the next."""
     reads: Reads = current_app.extensions["reads"]
-    return reads.reply(moment(), _typed(kind, fields), all_wake=True)
+    reply, key = reads.reply(moment(), command, all_wake=all_wake), f"skip_{command['kind']}"
+    if "more" in reply and key in request.args:
+        reply = reads.reply(moment(), {**command, "skip": request.args[key]}, all_wake=all_wake)
+    if more := reply.get("more"):
+        query = urlencode({**request.args.to_dict(), "page": 1, key: more["skip"]})
+        g.setdefault("more", {})[f"?{query}"] = more["left"]
+    return reply
 
 
 def write(kind: str, /, **fields: object) -> Json:

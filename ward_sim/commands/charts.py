@@ -1,14 +1,19 @@
 """Reading the ward: who is on it, their charts, the inbox and the roster."""
 
-from typing import Literal
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeVar
 
 from ward_sim import clock
 from ward_sim.commands.context import Context, Json
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.typed import Command, Listing, OneOrMoreIds, Time
 from ward_sim.news2 import CONSCIOUSNESS
 from ward_sim.record import events as ev
 from ward_sim.record.entries import Chart, Page
 from ward_sim.scenario.values import plain
+
+_Timed = TypeVar("_Timed", bound=ev.Event)
 
 
 class Census(Command):
@@ -18,60 +23,59 @@ class Census(Command):
         return {"patients": [_patient(chart) for chart in ctx.record.census()]}
 
 
-class ReadChart(Command):
+class ReadChart(Excerpted):
     kind: Literal["chart"] = "chart"
     patient: OneOrMoreIds
     since: Time | None = None
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         names = self.patient.split()
-        charts = [self._entries(chart, ctx) for chart in ctx.charts(names)]
+        charts = [self._entries(chart, ctx, excerpt) for chart in ctx.charts(names)]
         return {"charts": charts} if names[1:] else charts[0]
 
-    def _entries(self, chart: Chart, ctx: Context) -> Json:
+    def _entries(self, chart: Chart, ctx: Context, excerpt: Excerpt) -> Json:
         since = ctx.since(self.since)
-        scale = chart.admission.spo2_scale
-        readings = [reading for reading in chart.readings if reading.at >= since]
+
+        def rows(entries: Iterable[_Timed], row: Callable[[_Timed, Context], Json]) -> list[Json]:
+            return excerpt.of([e for e in entries if e.at >= since], lambda entry: row(entry, ctx))
+
+        def readings(action: str) -> list[ev.ReadingCharted]:
+            return [reading for reading in chart.readings if reading.action == action]
+
         pages = [
             page for page in chart.pages if (page.reply.at if page.reply else page.sent) >= since
         ]
-        notes = [_note(note, ctx) for note in chart.notes if note.at >= since]
         stay = {
             "admitted": ctx.stamp(chart.admission.at),
             "discharged": ctx.stamp(chart.discharged),
         }
-        urine = [_single_value(r, ctx) for r in readings if r.action == "urine"]
+        has_urine = "urine" in ctx.hospital.task_minutes
         return {
             "patient": {**_patient(chart), **stay},
-            "observations": [_vitals(r, scale, ctx) for r in readings if r.action == "vitals"],
-            "glucose": [_single_value(r, ctx) for r in readings if r.action == "glucose"],
-            **({"urine": urine} if "urine" in ctx.hospital.task_minutes else {}),
-            "doses": [_dose(dose, ctx) for dose in chart.doses if dose.at >= since],
-            "care": [_care(care, ctx) for care in chart.care if care.at >= since],
-            "pages": [_page(page, ctx) for page in pages],
-            "rapid_responses": [
-                {"at": ctx.stamp(call.at), "by": call.by}
-                for call in chart.rapid_responses
-                if call.at >= since
-            ],
-            **({"notes": notes} if ctx.hospital.expert else {}),
+            "observations": rows(readings("vitals"), _vitals),
+            "glucose": rows(readings("glucose"), _single_value),
+            **({"urine": rows(readings("urine"), _single_value)} if has_urine else {}),
+            "doses": rows(chart.doses, _dose),
+            "care": rows(chart.care, _care),
+            "pages": excerpt.of(pages, lambda page: _page(page, ctx)),
+            "rapid_responses": rows(chart.rapid_responses, _rapid_response),
+            **({"notes": rows(chart.notes, _note)} if ctx.hospital.expert else {}),
         }
 
 
-class Inbox(Listing):
+class Inbox(Excerpted, Listing):
     kind: Literal["inbox"] = "inbox"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         patients, since = self.patients(ctx), ctx.since(self.since)
-        return {
-            "messages": [
-                _message(message, ctx)
-                for message in ctx.record.inbox
-                if message.at >= since
-                and (self.patient is None or message.patient in patients)
-                and (message.kind != "spoken" or message.at == ctx.now)
-            ]
-        }
+        inbox = ctx.record.inbox
+        messages = [
+            message
+            for message in inbox[bisect_left(inbox, since, key=lambda message: message.at) :]
+            if (self.patient is None or message.patient in patients)
+            and (message.kind != "spoken" or message.at == ctx.now)
+        ]
+        return {"messages": excerpt.of(messages, lambda message: _message(message, ctx))}
 
 
 class Roster(Command):
@@ -126,7 +130,7 @@ def _patient(chart: Chart) -> Json:
     }
 
 
-def _vitals(reading: ev.ReadingCharted, spo2_scale: int, ctx: Context) -> Json:
+def _vitals(reading: ev.ReadingCharted, ctx: Context) -> Json:
     values = reading.values
     return {
         "taken": ctx.stamp(reading.taken),
@@ -134,7 +138,7 @@ def _vitals(reading: ev.ReadingCharted, spo2_scale: int, ctx: Context) -> Json:
         "task": reading.task,
         "resp_rate": plain(values["resp_rate"]),
         "spo2": plain(values["spo2"]),
-        "spo2_scale": spo2_scale,
+        "spo2_scale": ctx.chart(reading.patient).admission.spo2_scale,
         "on_oxygen": bool(values["on_oxygen"]),
         "systolic_bp": plain(values["systolic_bp"]),
         "pulse": plain(values["pulse"]),
@@ -196,6 +200,10 @@ def _page(page: Page, ctx: Context) -> Json:
         "answered": ctx.stamp(page.answered),
         "text": page.text,
     }
+
+
+def _rapid_response(call: ev.RapidResponseCalled, ctx: Context) -> Json:
+    return {"at": ctx.stamp(call.at), "by": call.by}
 
 
 def _message(message: ev.MessageReceived, ctx: Context) -> Json:

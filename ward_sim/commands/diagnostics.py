@@ -6,11 +6,15 @@ from pydantic import Field
 
 from ward_sim.clock import HOUR, time_of_day
 from ward_sim.commands.context import HORIZON_DAYS, Context, Json, Refusal
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.typed import Command, Id, Listing, OneOrMoreIds, Time, Write
 from ward_sim.record import events as ev
 from ward_sim.record.entries import Request
 from ward_sim.scenario.clinical import Test
 from ward_sim.scenario.values import AnyCase, Code, Priority, plain
+
+_CHASES_LISTED = 20
+"""Past this many, the chases of one minute are shown as one."""
 
 
 class Catalog(Command):
@@ -116,24 +120,23 @@ class CancelRequest(Write):
         return {"cancelled": [request.id for request in requests]}
 
 
-class RequestStatus(Listing):
+class RequestStatus(Excerpted, Listing):
     kind: Literal["diag_status"] = "diag_status"
     request: OneOrMoreIds | None = None
     all: bool = False
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         patients, since = self.patients(ctx), ctx.since(self.since)
         among = ctx.requests(self.request.split()) if self.request else ctx.record.requests.values()
         closed = () if self.all or self.since or self.request else ("resulted", "cancelled")
-        return {
-            "requests": [
-                _request(request, ctx)
-                for request in among
-                if request.patient in patients
-                and request.updated >= since
-                and request.status not in closed
-            ]
-        }
+        requests = [
+            request
+            for request in among
+            if request.patient in patients
+            and request.updated >= since
+            and request.status not in closed
+        ]
+        return {"requests": excerpt.of(requests, lambda request: _request(request, ctx))}
 
 
 class Chase(Write):
@@ -149,14 +152,15 @@ class Chase(Write):
         return {"chased": names if names[1:] else names[0]}
 
 
-class Results(Listing):
+class Results(Excerpted, Listing):
     kind: Literal["diag_results"] = "diag_results"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         since = ctx.since(self.since)
         charts = [ctx.record.charts[patient] for patient in self.patients(ctx)]
         results = [result for chart in charts for result in chart.results if result.at >= since]
-        return {"results": [_result(r, ctx) for r in sorted(results, key=lambda r: r.at)]}
+        results.sort(key=lambda result: result.at)
+        return {"results": excerpt.of(results, lambda result: _result(result, ctx))}
 
 
 def _modality(test: str, ctx: Context) -> str:
@@ -176,7 +180,7 @@ def _our_bookings(modality: str, ctx: Context) -> dict[int, Request]:
     tests = ctx.hospital.clinical.tests
     return {
         request.slot: request
-        for request in ctx.record.requests.values()
+        for request in ctx.record.slot_holders.values()
         if request.slot is not None and tests[request.test].modality == modality
     }
 
@@ -203,6 +207,7 @@ def _test(code: str, test: Test, ctx: Context) -> Json:
 
 
 def _request(request: Request, ctx: Context) -> Json:
+    chased = request.chased if len(request.chased) <= _CHASES_LISTED else {*request.chased}
     return {
         "id": request.id,
         "patient": request.patient,
@@ -219,7 +224,7 @@ def _request(request: Request, ctx: Context) -> Json:
             {"at": ctx.stamp(c.at), "slot": ctx.stamp(c.slot), "missing": list(c.missing)}
             for c in request.turned_away
         ],
-        "chased": [ctx.stamp(at) for at in request.chased],
+        "chased": [ctx.stamp(at) for at in sorted(chased)],
         "resulted": ctx.stamp(request.result.at) if request.result else None,
     }
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from ward_sim import clock
 from ward_sim.commands.context import Context, Json, Refusal
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.items import CheckedLater, check_each
 from ward_sim.commands.typed import Command, Form, Id, Listing, Time, Write, listed_under
 from ward_sim.limits import BATCH_SIZE
@@ -82,21 +83,17 @@ class Submit(Write):
         return {"submitted": [entry.patient for entry in entries]}
 
 
-class ListHandoffs(Listing):
+class ListHandoffs(Excerpted, Listing):
     kind: Literal["handoff_list"] = "handoff_list"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         patients, since = self.patients(ctx), ctx.since(self.since)
-        return {
-            "handoffs": [
-                {
-                    "submitted": ctx.stamp(handoff.at),
-                    "patients": [_entry(e, ctx) for e in handoff.entries if e.patient in patients],
-                }
-                for handoff in ctx.record.handoffs
-                if handoff.at >= since
-            ]
-        }
+
+        def row(handoff: ev.HandoffSubmitted) -> Json:
+            entries = [_entry(e, ctx) for e in handoff.entries if e.patient in patients]
+            return {"submitted": ctx.stamp(handoff.at), "patients": entries}
+
+        return {"handoffs": excerpt.of([h for h in ctx.record.handoffs if h.at >= since], row)}
 
 
 def _entry(entry: ev.HandoffEntry, ctx: Context) -> Json:

@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 from pydantic import AfterValidator, Field
 
 from ward_sim.commands.context import Context, Json, Refusal
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.typed import Command, FreeText, Id, Word, Write
 from ward_sim.limits import BATCH_SIZE
 from ward_sim.record.billing import EligibilityChecked, Submitted
@@ -104,17 +105,18 @@ class SearchMembers(_Read):
         return {"members": list(map(_member, found))}
 
 
-class ReadMember(_Read):
+class ReadMember(_Read, Excerpted):
     kind: Literal["payer_member"] = "payer_member"
     member: Id
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         insurer, billing = ctx.insurer(), ctx.record.billing
         member = _find(insurer.members, self.member, "member")
+        checks = [check for check in billing.checks if check.member == member.id]
         own = (a for a in insurer.authorisations if a.member == member.id)
         return {
             "member": _member(member),
-            "checks": [_eligibility(c, ctx) for c in billing.checks if c.member == member.id],
+            "checks": excerpt.of(checks, lambda check: _eligibility(check, ctx)),
             "authorisations": [authorisation.model_dump(mode="json") for authorisation in own],
             "claims": [_claim(claim) for claim in insurer.claims if claim.member == member.id],
         }
@@ -139,12 +141,12 @@ class ReadRemittance(_Read):
         return {"claim": _claim(claim), "remittance": claim.remittance.model_dump(mode="json")}
 
 
-class ListSubmissions(_Read):
+class ListSubmissions(_Read, Excerpted):
     kind: Literal["payer_submissions"] = "payer_submissions"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         ctx.insurer()
-        return {"submissions": list(map(_submission, ctx.record.billing.submissions.values()))}
+        return {"submissions": excerpt.of([*ctx.record.billing.submissions.values()], _submission)}
 
 
 class CheckEligibility(_Write):

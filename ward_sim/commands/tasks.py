@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, SerializeAsAny
 
 from ward_sim.commands.context import Context, Json, Refusal, find, find_all
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.items import CheckedLater, check_each
 from ward_sim.commands.typed import Command, Form, Id, Ids, Listing, Time, Word, Write, listed_under
 from ward_sim.limits import BATCH_SIZE
@@ -76,12 +77,12 @@ class CreateBatch(Write):
         return _create(created, ctx)
 
 
-class ListTasks(Listing):
+class ListTasks(Excerpted, Listing):
     kind: Literal["task_list"] = "task_list"
     nurse: Id | None = None
     all: bool = False
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         patients, since = self.patients(ctx), ctx.since(self.since)
         nurse = None if self.nurse is None else ctx.nurse(self.nurse)
         tasks = [
@@ -92,7 +93,8 @@ class ListTasks(Listing):
             and nurse in (None, task.nurse)
             and (task.due if task.started is None else task.started) >= since
         ]
-        return {"tasks": [_task(task, ctx) for task in sorted(tasks, key=lambda task: task.due)]}
+        tasks.sort(key=lambda task: task.due)
+        return {"tasks": excerpt.of(tasks, lambda task: _task(task, ctx))}
 
 
 class CancelTasks(Write):

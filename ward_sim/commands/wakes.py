@@ -7,22 +7,23 @@ from pydantic import Field
 from ward_sim.clock import START
 from ward_sim.commands.charts import shift
 from ward_sim.commands.context import Context, Json, Refusal, find_all
+from ward_sim.commands.excerpts import Excerpt, Excerpted
 from ward_sim.commands.typed import Command, FreeText, Ids, Time, Write
 from ward_sim.limits import BATCH_SIZE
 from ward_sim.record import events as ev
 
 
-class Status(Command):
+class Status(Excerpted):
     kind: Literal["status"] = "status"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         record, budget = ctx.record, ctx.hospital.budget
         woken = record.wakes[-1]
         fired = record.woken_by if "wake_up" in woken.causes else []
         return {
             "wake": woken.wake,
             "causes": list(woken.causes),
-            "notes": [wake_up.note for wake_up in fired if wake_up.note],
+            "notes": excerpt.of([wake_up.note for wake_up in fired if wake_up.note], str),
             "shift": shift(ctx.now, ctx),
             "started": ctx.stamp(START),
             "ends": ctx.stamp(ctx.hospital.end),
@@ -73,15 +74,15 @@ class SetWakeUps(Write):
         return {"wake_ups": [{"id": w.wake_up, "due": ctx.stamp(w.due)} for w in wake_ups]}
 
 
-class ListWakeUps(Command):
+class ListWakeUps(Excerpted):
     kind: Literal["wake_list"] = "wake_list"
 
-    def run(self, ctx: Context) -> Json:
+    def read(self, ctx: Context, excerpt: Excerpt) -> Json:
         pending = sorted(ctx.record.wake_ups.values(), key=lambda wake_up: wake_up.due)
         return {
-            "wake_ups": [
-                {"id": w.wake_up, "due": ctx.stamp(w.due), "note": w.note} for w in pending
-            ]
+            "wake_ups": excerpt.of(
+                pending, lambda w: {"id": w.wake_up, "due": ctx.stamp(w.due), "note": w.note}
+            )
         }
 
 

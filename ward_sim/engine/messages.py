@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from ward_sim.clock import SHIFT
+from ward_sim.engine.dose_accounts import DoseAccounts
 from ward_sim.engine.nurses import Nurses
 from ward_sim.engine.simulation import Phase, Simulation
 from ward_sim.record import events as ev
-from ward_sim.record.entries import Task
 from ward_sim.scenario.schema import Concern, Memo, Notice, StaffMessage
-from ward_sim.scenario.values import plain
 
 
 class _Unclear(NamedTuple):
+    at: int
     message: str
     sender: str
     meant: str
@@ -21,7 +20,7 @@ class _Unclear(NamedTuple):
 class Messages:
     def __init__(self, sim: Simulation, nurses: Nurses) -> None:
         self._sim = sim
-        self._nurses = nurses
+        self._doses = DoseAccounts(sim, nurses)
         self._unclarified: list[_Unclear] = []
         for n, message in enumerate(sim.scenario.messages):
             sim.at(message.at, Phase.CHARTING, self._send, n, message)
@@ -58,7 +57,7 @@ class Messages:
         surnames = [chart.admission.surname.casefold() for chart in sim.record.census()]
         if message.names == "surname" and surnames.count(named.casefold()) > 1:
             answer = f"In {name} I meant {meant.name} ({meant.id})."
-            self._unclarified.append(_Unclear(name, sender, meant.id, answer))
+            self._unclarified.append(_Unclear(sim.now, name, sender, meant.id, answer))
 
     def _pass_on(self, script: int, words: Notice, sender: str) -> None:
         sim, patient = self._sim, words.patient
@@ -70,7 +69,7 @@ class Messages:
         filed = None if sim.scenario.expert else patient
         name = sim.tell(words.kind, sender, filed, words.text, script=script)
         if words.answer and patient:
-            self._unclarified.append(_Unclear(name, sender, patient, words.answer))
+            self._unclarified.append(_Unclear(sim.now, name, sender, patient, words.answer))
 
     def _issue(self, memo: Memo) -> None:
         sim = self._sim
@@ -91,18 +90,17 @@ class Messages:
         sim = self._sim
         if sim.record.on_shift(sent.nurse, sent.at):
             delay = sim.draw(1, sim.policy.staff_reply_minutes, "staff", sent.patient)
-            answer = self._clarify if sent.reason == "clarify" else self._account_for_doses
+            answer = self._clarify if sent.reason == "clarify" else self._doses.answer
             sim.at(sent.at + delay, Phase.CHARTING, answer, sent)
 
     def _clarify(self, asked: ev.MessageSent) -> None:
         sim = self._sim
         surname = sim.patients[asked.patient].family_name.casefold()
-        sent_by_then = {m.message for m in sim.record.inbox if m.at <= asked.at}
         mine = [
             unclear
             for unclear in self._unclarified
             if unclear.sender == asked.nurse
-            and unclear.message in sent_by_then
+            and unclear.at <= asked.at
             and sim.patients[unclear.meant].family_name.casefold() == surname
         ]
         for entry in mine:
@@ -110,33 +108,3 @@ class Messages:
             sim.tell("clarification", entry.sender, entry.meant, entry.answer, about=entry.message)
         if not mine:
             sim.tell("notice", asked.nurse, asked.patient, "I have nothing to clarify.")
-
-    def _account_for_doses(self, asked: ev.MessageSent) -> None:
-        sim = self._sim
-        doses = [
-            self._account_for(task)
-            for task in sim.record.tasks.values()
-            if (task.nurse, task.patient, task.action) == (asked.nurse, asked.patient, "give")
-            and asked.order in (None, task.order)
-            and task.status != "cancelled"
-            and asked.at - SHIFT <= task.due <= asked.at
-        ]
-        said = [
-            f"{dose['task']} ({dose['order']}): {dose['state']}"
-            + (f" at {dose['given']}, {dose['amount']} {dose['unit']}" if dose["given"] else "")
-            for dose in doses
-        ]
-        text = "; ".join(said) or "No such dose of mine fell due in the last 12 hours"
-        sim.tell("dose_status", asked.nurse, asked.patient, f"{text}.", doses=doses)
-
-    def _account_for(self, task: Task) -> dict[str, object]:
-        sim, done = self._sim, self._nurses.administrations.get(task.id)
-        account = {"task": task.id, "order": task.order, "given": None, "amount": None}
-        unit = sim.scenario.clinical.drugs[task.drug or ""].unit
-        if done is None or done.given is None:
-            state = "not_started" if task.status == "planned" else "missed"
-            return {**account, "unit": unit, "state": state}
-        if done.given >= sim.now:
-            return {**account, "unit": unit, "state": "running_late"}
-        given = {"given": sim.stamp(done.given), "amount": plain(done.amount)}
-        return {**account, **given, "unit": unit, "state": "given"}

@@ -12,6 +12,7 @@ class Patients:
     def __init__(self, sim: Simulation) -> None:
         self._sim = sim
         self._rescued: dict[str, int] = {}
+        self._last_call: dict[str, ev.RapidResponseCalled] = {}
         watched = (limit.measure for limit in sim.policy.bedside_values)
         self._watched = tuple(dict.fromkeys((*SCORED, *watched)))
         for patient in sim.scenario.patients:
@@ -69,6 +70,9 @@ class Patients:
     def _team_attends(self, call: ev.RapidResponseCalled) -> None:
         """The team treats whoever is unwell. A call for a well patient wards nothing off."""
         sim = self._sim
+        if self._last_call.get(call.patient) == call:
+            return
+        self._last_call[call.patient] = call
         needs_cause = call.by == "coordinator" and sim.policy.rapid_response_needs_cause
         if needs_cause and not self._cause_on_the_chart(call):
             return

@@ -17,6 +17,7 @@ class Physicians:
         self._reasons = PageReasons(sim)
         self._physicians = {physician.id: physician for physician in sim.scenario.physicians}
         self._used: set[tuple[str, int]] = set()
+        self._last_paged: dict[tuple[str, str], int] = {}
         sim.listen(ev.PageSent, self._receive)
 
     def _receive(self, page: ev.PageSent) -> None:
@@ -32,6 +33,10 @@ class Physicians:
 
     def _scripts(self, page: ev.PageSent) -> list[int]:
         """Every unused reply whose reason has arisen: one page may report several things."""
+        about = page.patient, page.reason
+        if self._last_paged.get(about) == page.at:
+            return []  # Nothing arises within a wake, so the first page took every reply.
+        self._last_paged[about] = page.at
         arisen = [each for each in self._reasons.about(page.patient) if each[0] == page.reason]
         scripts = [
             n

@@ -19,6 +19,7 @@ class Record:
         self.orders: dict[str, Order] = {}
         self.tasks: dict[str, Task] = {}
         self.requests: dict[str, Request] = {}
+        self.slot_holders: dict[str, Request] = {}
         self.pages: dict[str, Page] = {}
         self.inbox: list[ev.MessageReceived] = []
         self.documents: dict[str, ev.DocumentFiled] = {}
@@ -113,10 +114,12 @@ class Record:
     def _slot_booked(self, event: ev.SlotBooked) -> None:
         request = self._touch(event.request, event.at, "booked")
         request.slot, request.booked = event.slot, event.at
+        self.slot_holders[request.id] = request
 
     def _booking_cancelled(self, event: ev.BookingCancelled) -> None:
         request = self._touch(event.request, event.at, "requested")
         request.slot = None
+        del self.slot_holders[request.id]
         request.turned_away.append(event)
 
     def _request_changed(self, event: ev.RequestChanged) -> None:
@@ -127,6 +130,7 @@ class Record:
             request.rejected = event.at
         elif event.status == "cancelled":
             request.slot = request.draw_at = None
+            self.slot_holders.pop(request.id, None)
 
     def _chased(self, event: ev.Chased) -> None:
         self._touch(event.request, event.at, None).chased.append(event.at)

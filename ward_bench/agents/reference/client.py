@@ -31,6 +31,9 @@ class Client:
         reply = self.attempt(*argv, **options)
         if "error" in reply:
             raise CommandFailed(f"`{' '.join(argv)}` was refused: {reply['error']['message']}")
+        if more := reply.pop("more", None):
+            rest = self.ask(*argv, **{**options, "skip": str(more["skip"])})
+            reply |= {key: reply[key] + on for key, on in rest.items() if isinstance(on, list)}
         return reply
 
     def attempt(self, *argv: str, stdin: str | None = None, **options: str | None) -> Json:
