@@ -22,7 +22,7 @@ test-browser: $(VENV)/.dev
 	command -v npm || (apt-get update -qq && apt-get install -qqy npm)
 	npm install --silent --no-save --ignore-scripts --prefix $(VENV)/axe axe-core@4.14.1
 	AXE=$(VENV)/axe/node_modules/axe-core/axe.min.js \
-		$(BIN)/python -m pytest tests/report/browser.py tests/portal/*browser.py tests/llm/in_browser.py
+		$(BIN)/python -m pytest tests/report/browser.py tests/study/browser.py tests/portal/*browser.py tests/llm/in_browser.py
 
 test-install: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/session/installed.py

@@ -15,6 +15,10 @@ def run_study(tmp_path, *arguments):
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
+def study_json(tmp_path, *arguments):
+    return json.loads(run_study(tmp_path, *arguments, "--json").stdout)
+
+
 def attempts_from(rewards, **shared):
     """`rewards` is indexed by model, harness, scenario and repeat."""
     return [

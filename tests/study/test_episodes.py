@@ -1,10 +1,19 @@
 import json
+import re
 
 import pytest
 from pytest import approx
 
 from grader import RULES
-from tests.study.made_up import at, grade_meeting, grade_of, obligation, run_study, write_episode
+from tests.study.made_up import (
+    at,
+    grade_meeting,
+    grade_of,
+    obligation,
+    run_study,
+    study_json,
+    write_episode,
+)
 from ward_bench import Episode
 from ward_bench.runs.harness_card import Context, HarnessCard
 from ward_bench.runs.run_record import RunRecord, Switches, Tokens, context_mark, ids_in
@@ -203,3 +212,37 @@ def test_a_grade_from_before_care_gets_it_from_its_log_if_that_is_there(tmp_path
     assert (cell.care.value, cell.harm.value) == (grade.care, grade.unattended_harm - 1)
     [cell] = study(write_episode(tmp_path / "without", old)).cells
     assert (cell.scored, cell.reward.value, cell.care.value) == (1, grade.reward, None)
+
+
+def test_each_player_has_its_own_misses_with_their_titles(tmp_path):
+    def missed(rule, harm):
+        return obligation(rule, met=False) | {"harm": harm}
+
+    ledger = [missed("OBS-1", 1), missed("OBS-1", 1), missed("MED-1", 4), obligation("MED-1")]
+    write_episode(tmp_path / "runs/a", grade_of(ledger), model="a")
+    write_episode(
+        tmp_path / "runs/b", grade_of([missed("MED-1", 4), missed("OWN-1", 1)]), model="b"
+    )
+    a, b = (cell["missed_rules"] for cell in study_json(tmp_path, tmp_path / "runs")["cells"])
+    assert [(r["rule"], r["missed"], r["obligations"], r["harm"]) for r in a] == [
+        ("OBS-1", 2, 2, 2),
+        ("MED-1", 1, 2, 4),
+    ]
+    assert [r["title"] for r in b] == ["Give each scheduled dose", None]
+    printed = run_study(tmp_path, tmp_path / "runs").stdout
+    assert re.findall(
+        r"(Give each scheduled dose|Take each ordered reading).* (\d of \d)", printed
+    ) == [
+        ("Give each scheduled dose", "1 of 2"),
+        ("Take each ordered reading", "2 of 2"),
+        ("Give each scheduled dose", "1 of 1"),
+    ]
+
+
+def test_a_simple_batch_prints_what_there_is_and_one_line_on_more_data(tmp_path):
+    for name, met in {"reference": 10, "idle": 1}.items():
+        write_episode(tmp_path / "runs" / name, grade_meeting(met), agent=name, harness=name)
+    first, *lines, last = run_study(tmp_path, tmp_path / "runs").stdout.splitlines()
+    assert first.startswith("On s1, reference leads with 100.0% reward")
+    assert not [line for line in lines if re.search(r"n/a| -( |$)|No figure|No interval", line)]
+    assert last.startswith("More data: 6 or more scenarios would add intervals")

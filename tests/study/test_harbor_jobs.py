@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.study.made_up import at, obligation, run_study
+from tests.study.made_up import at, obligation, run_study, study_json
 from ward_bench.study import sources
 
 JOBS = Path(__file__).with_name("harbor_jobs")
@@ -131,12 +131,59 @@ def test_a_harness_that_crashes_is_scored_and_an_unknown_error_is_not(trial, err
         (None, {"extra_instruction_paths": ["hush.md"]}),
     ],
 )
-def test_an_agents_settings_part_its_trials_without_being_shown(trial, part, setting):
+def test_an_agents_settings_part_its_trials_without_being_shown(trial, tmp_path, part, setting):
     other = shutil.copytree(trial, trial.with_name("b")) / "result.json"
     edit(other, lambda result: result["config"].get(part, result["config"]).update(setting))
     first, second = read(trial.parent)
     assert first.harness != second.harness
-    assert "hush" not in repr(second)
+    printed = run_study(tmp_path, trial.parent).output
+    written = [path.read_text() for path in (tmp_path / "out").iterdir()]
+    assert second.harness in printed
+    assert not any("hush" in text for text in [printed, *written])
+
+
+def fails_to_start(trial, **agent):
+    """As Harbor leaves a trial whose container never came up: it has no steps and no version."""
+    failed = shutil.copytree(trial, trial.with_name("b"), ignore=shutil.ignore_patterns("steps"))
+
+    def change(result):
+        result.update(step_results=None, verifier_result=None)
+        result["exception_info"] = {"exception_type": "EnvironmentStartTimeoutError"}
+        result["agent_info"]["version"] = "unknown"
+        result["config"]["agent"].update(agent)
+
+    edit(failed / "result.json", change)
+    return failed
+
+
+@pytest.mark.parametrize("result", ["failed", "absent", "torn"])
+def test_a_trial_that_never_started_stays_in_its_players_cell(trial, result):
+    path = fails_to_start(trial) / "result.json"
+    if result == "absent":
+        path.unlink()
+    elif result == "torn":
+        path.write_text("{")
+    attempts = read(trial.parent, JOBS / "single")[:2]
+    assert [attempt.scored for attempt in attempts] == [True, False]
+    assert {(a.model, a.harness, a.scenario) for a in attempts} == {
+        ("toy/not-a-model", "toy-script (fresh)", "calm")
+    }
+
+
+def test_settings_under_which_every_trial_failed_are_a_gap_of_their_own(trial, tmp_path):
+    fails_to_start(trial, env={"THINKING": "high"})
+    [gap] = study_json(tmp_path, trial.parent)["missing"]
+    assert gap["harness"].startswith("toy-script (settings ")
+
+
+def test_a_model_with_no_finished_trial_is_named(trial, tmp_path):
+    failed = fails_to_start(trial)
+    (failed / "result.json").unlink()
+    agent = {"name": "toy-script", "model_name": "provider/slow"}
+    edit(failed / "config.json", lambda config: config.update(agent=agent))
+    assert study_json(tmp_path, trial.parent)["missing"] == [
+        {"model": "slow", "harness": "toy-script", "scenarios": ["calm"]}
+    ]
 
 
 def test_each_steps_trajectory_is_the_context_of_one_wake(trial, artifacts):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.study.made_up import run_study
+from tests.study.made_up import grade_meeting, run_study, study_json, write_episode
 from ward_bench.study import sources
 
 HEADER = "model,harness,scenario,repeat,reward\n"
@@ -48,7 +48,7 @@ def test_a_missing_reward_is_not_a_zero(tmp_path, blank):
         (HEADER + "m,h,s,1,1\nm,h,s,1,0", "line 3 has the same model"),
         (HEADER + "m,h,s,1,1\nM,h,s,2,0", "'M' is almost the same as 'm'"),
         (HEADER + "m,h,s,1,1\nm,h.,s,2,0", "'h.' is almost the same as 'h'"),
-        (HEADER + "m,h,s,1,0.5\nn,h,s,1,60", "two scales"),
+        (HEADER + "m,h,s,1,0.5\nn,h,s,1,60", "give --scale 100"),
         (HEADER + "modèle,h,s,1,1", "Save it as 'CSV UTF-8'"),
     ],
 )
@@ -58,3 +58,36 @@ def test_a_doubtful_file_is_refused_with_its_cause(tmp_path, text, message):
     assert result.exit_code == 1
     assert message in result.stderr
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "flags", "means"),
+    [
+        ("55", "0.8", ["--scale=100"], [55, 0.8]),
+        ("0.5", "0.8", ["--scale=100"], [0.5, 0.8]),
+        ("0.5", "0.8", ["--scale=1"], [50, 80]),
+        ("55", "0.8%", [], [55, 0.8]),
+        ("55%", "0.8%", ["--scale=100"], [55, 0.8]),
+    ],
+)
+def test_the_scale_settles_what_a_small_reward_means(tmp_path, first, second, flags, means):
+    (tmp_path / "s.csv").write_text(f"{HEADER}m1,h1,s1,1,{first}\nm1,h2,s1,1,{second}")
+    study = study_json(tmp_path, tmp_path / "s.csv", *flags)
+    shown = [100 * mean / study["scale"] for mean in study["paired_means"]["m1"].values()]
+    assert shown == pytest.approx(means)
+    assert f"{max(means):.1f}% reward" in study["finding"]["sentence"]
+
+
+def test_a_reward_above_the_given_scale_is_refused(tmp_path):
+    (tmp_path / "s.csv").write_text(f"{HEADER}m1,h1,s1,1,55")
+    assert (
+        "line 2: the reward 55 is above 1"
+        in run_study(tmp_path, tmp_path / "s.csv", "--scale=1").stderr
+    )
+
+
+def test_episodes_are_put_on_the_scale_of_a_table_beside_them(tmp_path):
+    (tmp_path / "s.csv").write_text(f"{HEADER}m1,built-in,s1,1,55")
+    episode = write_episode(tmp_path / "run", grade_meeting(8), model="m2")
+    study = study_json(tmp_path, tmp_path / "s.csv", episode)
+    assert study["paired_means"] == {"m1": {"built-in": 55}, "m2": {"built-in": 80}}

@@ -6,7 +6,8 @@ import pytest
 
 from tests.llm.conftest import server  # noqa: F401
 from tests.llm.scripted import Http, tool_names
-from tests.training.support import ROOT, batch, files, refusal
+from tests.study.made_up import study_json
+from tests.training.support import ROOT, batch, files, invoked, refusal
 from ward_bench.batch.grid import read_grid
 from ward_bench.study import sources
 
@@ -77,6 +78,27 @@ def test_the_grid_in_the_docs_has_the_size_that_it_says(grid):
     page = (ROOT / "docs" / "training.md").read_text()
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     assert f"{len(read_grid(grid(example)))} episodes" in page
+
+
+def test_a_study_measures_each_ablation_of_the_grid_in_the_docs(grid, endpoint, tmp_path):
+    page = (ROOT / "docs" / "training.md").read_text()
+    harnesses = re.search(r"^harnesses:\n(  .*\n)+", page, re.MULTILINE)[0]
+    path = grid(f"models: script\nscenarios: short.yaml\n{harnesses}")
+    assert "cannot measure" not in invoked(path, "--out", tmp_path / "runs", "--workers=1").stderr
+    ablations = study_json(tmp_path, tmp_path / "runs", "--pages=0")["ablations"]
+    assert len(ablations) == harnesses.count("false") > 0
+    assert all(a["change"]["value"] == 0 < a["token_ratio"]["value"] for a in ablations)
+
+
+def test_an_ablation_with_no_full_harness_is_warned_of_and_its_study_says_why(
+    grid, endpoint, tmp_path
+):
+    harnesses = "[{}, {planning: false, max_steps: 50}]"
+    path = grid(f"models: script\nscenarios: short.yaml\nharnesses: {harnesses}")
+    warned = invoked(path, "--out", tmp_path / "runs", "--workers=1").stderr
+    assert "since the grid lacks script [max_steps=50]" in warned
+    [ablation] = study_json(tmp_path, tmp_path / "runs", "--pages=0")["ablations"]
+    assert "it needs runs of built-in (max_steps=50)" in ablation["change"]["reason"]
 
 
 @pytest.mark.parametrize(

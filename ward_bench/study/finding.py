@@ -71,6 +71,8 @@ def finding_of(grid: Grid, scale: int = 1) -> Finding:
     doubt = ""
     if lost and ranking[1:]:
         ranking, doubt = _allowing_for(lost, grid, ranking)
+    if failed := len({(a.model, a.harness) for a in grid.tried} - grid.cells.keys()):
+        doubt += f"; {counted(failed, 'more cell')} never scored"
     clear = all(place.behind_leader for place in ranking[1:]) if unit else None
     figure = f"{100 * leader.mean / scale:z.1f}% {grid.score}"
     claim = _claim(ranking, figure, unit)
@@ -154,7 +156,7 @@ def _claim(ranking: list[Place], figure: str, unit: Unit | None) -> str:
     if not others:
         return f"{leader.name} scores {figure}, with no other cell to compare"
     if leader.mean - others[-1].mean < TIE:
-        return f"all {len(ranking)} cells score the same, {figure}"
+        return f"{f'all {len(ranking)}' if others[1:] else 'both'} cells score the same, {figure}"
     tied = leader.mean - others[0].mean < TIE
     leads = f"ties with {others[0].name} for first at" if tied else "leads with"
     lead = f"{leader.name} {leads} {figure}"
