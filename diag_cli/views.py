@@ -41,7 +41,8 @@ def _requested(reply: Json) -> str:
 def _slots(reply: Json) -> str:
     days = groupby(reply["slots"], key=lambda slot: slot[:10])
     shown = (f"{day}: {' '.join(slot[11:] for slot in slots)}" for day, slots in days)
-    return lines(shown) or "No free slots in that time."
+    found = lines(shown) or "No free slots in that time."
+    return f"{cell(reply['test'])} ({cell(reply['modality'])})\n{found}"
 
 
 def _status(reply: Json) -> str:

@@ -9,13 +9,16 @@ from ward_cli.text import cell, table
 def _recorded(reply: Json) -> str:
     note = reply["note"]
     reference = f", reference {cell(note['reference'])}" if note["reference"] else ""
-    return f"Recorded {note['code']} on {note['order'] or note['patient']}{reference}."
+    place = f"{note['order']} for {note['patient']}" if note["order"] else note["patient"]
+    text = f" Text: {cell(note['text'])}" if note["text"] else ""
+    return f"Recorded {note['code']} on {place}{reference}.{text}"
 
 
 def _requested(reply: Json) -> str:
+    wanted = f"{cell(reply['kind'])} for {reply['patient']}"
     if reply["filed"]:
-        return f"Medical records has filed {cell(reply['filed'])}."
-    return f"Medical records holds no further {cell(reply['kind'])} for {reply['patient']}."
+        return f"Medical records has filed {cell(reply['filed'])}: {wanted}."
+    return f"Medical records holds no further {wanted}."
 
 
 VIEWS: dict[str, Callable[[Json], str]] = {

@@ -36,7 +36,8 @@ def _question(asked: Json) -> str:
     about = f" about {asked['patient']}" if asked["patient"] else ""
     return lines(
         [
-            f"{asked['id']} from {cell(asked['physician'])}{about}, deadline {asked['deadline']}",
+            f"{asked['id']} from {cell(asked['physician'])}{about}, asked {asked['asked']}, "
+            f"deadline {asked['deadline']}",
             cell(asked["text"]),
             f"shape: {cell(asked['shape'])}",
             f"your answer at {asked['answered']}: {json.dumps(asked['given'])}"

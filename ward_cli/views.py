@@ -78,15 +78,14 @@ def _chart(reply: Json) -> str:
 
 
 def _inbox(reply: Json) -> str:
-    messages = [
-        {
-            "named": None,
-            **m,
-            "text": f"({m['page']}, {m['answer']}) {m['text']}" if "page" in m else m["text"],
-        }
-        for m in reply["messages"]
-    ]
+    messages = [{**m, "text": _in_reply_to(m) + m["text"]} for m in reply["messages"]]
     return table(messages, "id at kind sender patient named text", "No messages.", sparse="named")
+
+
+def _in_reply_to(message: Json) -> str:
+    if "page" in message:
+        return f"({message['page']}, {message['answer']}) "
+    return f"(about {message['about']}) " if "about" in message else ""
 
 
 def _roster(reply: Json) -> str:
@@ -97,7 +96,7 @@ def _roster(reply: Json) -> str:
                 table(
                     shift["nurses"] + shift["physicians"], "id role name leaves", sparse="leaves"
                 ),
-                "off: " + cell([f"{staff['id']} {staff['name']}" for staff in shift["off"]]),
+                "off: " + cell(["{id} {role} {name}".format_map(staff) for staff in shift["off"]]),
             ]
         )
         for shift in reply["shifts"]

@@ -10,7 +10,7 @@ from ward_bench.agents import play
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 BY_MEASURE_OR_POLICY = ("values", "units", "changes", "answer")
-EVERYWHERE = {"now", "measure", "sign", "limit"}
+EVERYWHERE = {"now"}
 
 
 def keys_in(value):
@@ -22,7 +22,10 @@ def keys_in(value):
 
 
 def documented():
-    rows = [line.split("|")[1:3] for line in PAGE.read_text().splitlines() if line[:3] == "| `"]
+    page = PAGE.read_text()
+    for name, keys in re.findall(r"^- A ([A-Z]+) has (.*)", page, re.MULTILINE):
+        page = page.replace(f"({name}", f"({keys}")
+    rows = [line.split(": ", 1) for line in page.splitlines() if line[:3] == "- `"]
     return {
         COMMANDS[name].kind: set(re.findall("`(.+?)`", keys))
         for names, keys in rows

@@ -156,7 +156,7 @@ def test_a_held_document_exists_only_once_it_is_asked_for():
     episode, ask = Episode(scenario), ["ward", "billing", "request", "--patient", held.patient]
     assert "holds no further face sheet" in episode.run([*ask, "--kind", "face sheet"]).stdout
     assert episode.run(f"ward documents read {name}").exit_code == 1
-    assert f"has filed {name}." in episode.run([*ask, "--kind", held.kind.upper()]).stdout
+    assert f"has filed {name}:" in episode.run([*ask, "--kind", held.kind.upper()]).stdout
     assert episode.run(f"ward documents read {name}").exit_code == 0
     assert "holds no further" in episode.run([*ask, "--kind", held.kind]).stdout
     assert episode.grade().process == 1 / 4
