@@ -2,6 +2,10 @@
 
 It makes the same writes in the same wakes. It is never handed an expert text's meaning: all that
 it has is the reference's log, and what the tools reply.
+
+A wake's calls share a reply unless one needs another's result. `reading.py` chooses the reads, but
+the reference's reads of slots and documents stay in place. A task with only questions has no note.
+`benchmarks/tokens.py` counts these chats, so a change to the calls moves the figures of cost.
 """
 
 import json

@@ -15,7 +15,12 @@ from ward_sim.log.session import Session
 
 
 def chats_of(trajectory: Path, log: bytes) -> list[Chat]:
-    """One for each context: a wake in `fresh` mode, and a further one after each summary."""
+    """One for each context: a wake in `fresh` mode, and a further one after each summary.
+
+    A chat is the last request of its context, with the reply. Turns that outlived a summary are in
+    both chats, and the request for the summary is in neither. In `single` mode a chat runs across
+    wakes, and is numbered by its first.
+    """
     episode = Episode.of(Session(log.partition(b"\n")[0]))
     try:
         return list(_Transcript(json.loads(trajectory.read_bytes()), episode).chats())
