@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks import in_process, long_chart, portal, processes
+from benchmarks import in_process, long_chart, portal, processes, tokens
 from benchmarks.yardstick import yardstick
 
 
@@ -76,6 +76,24 @@ ROWS = {
         "times",
     ),
     "batch": Row("`batch` on two cores against one", processes.two_cores, 1.7, "times", True),
+    "tokens": Row(
+        "Input tokens of careful play on ward-24h",
+        lambda: tokens.cost("ward-24h").tokens / 1e6,
+        1.48,
+        "million",
+    ),
+    "cacheable": Row(
+        "The share of them that a cache can serve",
+        lambda: tokens.cost("ward-24h").cacheable * 100,
+        None,
+        "%",
+    ),
+    "drill": Row(
+        "Input tokens of careful play on a mean drill",
+        lambda: tokens.cost("drills").tokens / 1e3,
+        250,
+        "thousand",
+    ),
 }
 
 

@@ -16,7 +16,7 @@ from ward_bench.agents.llm import Settings, browser, play_episode
 from ward_bench.agents.llm.browser_tab import WIDTH, Tab
 from ward_bench.portal import Address, open_portal
 from ward_bench.runs.folder import OutageError
-from ward_bench.suites.portal.driver import steps
+from ward_bench.suites.portal.driver import browser_calls
 from ward_bench.tools.arguments import BadCallError
 
 TOKEN = "s3cret-t0ken"
@@ -36,23 +36,13 @@ def play(server, folder, monkeypatch):
     return play
 
 
-def calls_for(scenario):
-    yield call("browser_go_to", address="/billing/")
-    for do, role, name, value in steps(scenario):
-        more = {"type": {"text": value}, "select": {"option": value}}.get(do, {})
-        if do != "see":
-            yield call(f"browser_{do}", role=role, name=name, **more)
-        if name in {claim.id for claim in scenario.payer.insurer.claims}:
-            yield call("browser_screenshot")
-
-
 def images_in(request):
     lists = (m["content"] for m in request["messages"] if isinstance(m["content"], list))
     return [part["image_url"]["url"] for parts in lists for part in parts if "image_url" in part]
 
 
 def test_a_scripted_endpoint_finishes_a_task_and_is_shown_the_remittance(play, server, folder):
-    grade = play(*calls_for(CLAIM))
+    grade = play(*(call(name, **arguments) for name, arguments in browser_calls(CLAIM)))
 
     assert [result for result in folder.results if result.startswith("Error")] == []
     assert (grade.outcome, grade.process, folder.events) == (1, 1, {})

@@ -88,8 +88,8 @@ def test_cache_markers_are_on_the_opening_and_the_end_and_change_no_text(play, s
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("run", "about 10,000,000 input tokens. "),
-        ("run --stretch 0:6 --set price.input=2 --set price.output=8", "tokens, or $5.00 before"),
+        ("run", "about 1,400,000 input tokens. "),
+        ("run --stretch 0:6 --set price.input=2 --set price.output=8", "tokens, or $0.69 before"),
         ("batch --repeats 2 --token-budget 300000", "about 600,000 input tokens over 2 episodes"),
     ],
 )

@@ -15,7 +15,6 @@ from tests.llm.conftest import server  # noqa: F401
 from tests.llm.scripted import call, in_turn, tool_names
 from tests.study.made_up import run_study
 from tests.suites.kit import example
-from tests.suites.tokens import measure
 from ward_bench import Episode, suites
 from ward_bench.agents import play
 from ward_bench.audit.tasks import audit_tasks
@@ -83,11 +82,6 @@ def test_a_batch_plays_a_model_with_only_the_tasks_tools(server, tmp_path):  # n
     tools = set(tool_names(server.requests[0]))
     assert {"ward_questions", "ward_documents_search"} <= tools
     assert tools.isdisjoint({"ward_task_create", "diag_request"})
-
-
-def test_the_reference_can_be_costed_through_the_harness():
-    grade, tokens = measure(example())
-    assert (grade.outcome, len(tokens)) == (1, 9)
 
 
 def test_a_harbor_tasks_solution_solves_it_and_its_name_has_no_seed(tmp_path):

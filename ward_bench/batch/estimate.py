@@ -1,4 +1,4 @@
-"""What models are likely to use, worked out before they start from the reference's measured use."""
+"""What models are likely to use, worked out before they start from the use of careful play."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -8,8 +8,9 @@ from ward_bench.agents.llm import Settings
 from ward_bench.batch.jobs import Generated, Job, Model, Ward
 from ward_sim.scenario.schema import Scenario
 
-# The reference takes 10 million input tokens for the 5 patients and 24 hours of ward-24h.
-_TOKENS_A_PATIENT_HOUR = 10_000_000 / (5 * 24)
+# From `python -m benchmarks.tokens` on the built-in wards of 24 and 72 hours.
+_TOKENS_A_PATIENT_HOUR = 11_500
+_ON_AN_EXPERT_WARD = 14_500
 
 Play = tuple[Settings, int | None]
 """A model, and the input tokens that one episode is likely to take, if that is known."""
@@ -19,7 +20,8 @@ def likely_tokens(scenario: Scenario, stretch: tuple[float, float] | None) -> in
     if scenario.suite in suites.names():
         return suites.suite(scenario.suite).tokens
     hours = stretch[1] if stretch else scenario.hours
-    return round(_TOKENS_A_PATIENT_HOUR * len(scenario.patients) * hours) or None
+    rate = _ON_AN_EXPERT_WARD if scenario.expert else _TOKENS_A_PATIENT_HOUR
+    return round(rate * len(scenario.patients) * hours) or None
 
 
 def plays_of(jobs: Iterable[Job]) -> list[Play]:
@@ -53,7 +55,7 @@ def in_words(plays: Sequence[Play]) -> str:
         said += f", or ${sum(costs):,.2f}{which} before output and any cache discount"
     if unknown := len(plays) - len(known):
         said += f". Episodes with no estimate: {unknown:,}"
-    return f"{said}. This is scaled from the reference's use, and a model's may differ widely."
+    return f"{said}. This is for careful play, and a model may use several times as much."
 
 
 def _rounded(tokens: int) -> str:

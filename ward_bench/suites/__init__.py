@@ -43,8 +43,8 @@ class Suite:
     """Raise it whenever a seed comes to give another task."""
     seeds: Sequence[int]
     """The fixed list, which is played when no seeds are given."""
-    tokens: int | None
-    """The mean cost of a task, from `python -m tests.suites.tokens`."""
+    tokens: int
+    """The mean input tokens of careful play, from `python -m benchmarks.tokens`."""
     twins: bool = False
     """Whether seeds 2n and 2n + 1 are a pair."""
 

@@ -39,5 +39,5 @@ SUITE = Suite(
     summary="Choose the calculators for a question, and find their inputs in a chart",
     version=2,
     seeds=range(40),
-    tokens=62_000,
+    tokens=23_000,
 )

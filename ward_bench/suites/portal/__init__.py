@@ -53,5 +53,5 @@ SUITE = Suite(
     summary="In a browser: a prior authorisation, a denied claim, or equipment for discharge",
     version=1,
     seeds=range(48),
-    tokens=None,
+    tokens=293_000,
 )

@@ -47,6 +47,18 @@ def steps(scenario: Scenario) -> list[Step]:
     return found
 
 
+def browser_calls(scenario: Scenario) -> Iterator[tuple[str, Data]]:
+    """The steps as calls of the built-in harness's tools, with a look at each claim opened."""
+    assert scenario.payer
+    yield "browser_go_to", {"address": "/billing/"}
+    for do, role, name, value in steps(scenario):
+        more = {"type": {"text": value}, "select": {"option": value}}.get(do, {})
+        if do != "see":
+            yield f"browser_{do}", {"role": role, "name": name, **more}
+        if name in {claim.id for claim in scenario.payer.insurer.claims}:
+            yield "browser_screenshot", {}
+
+
 def take(page: Any, step: Step) -> None:
     """Carries out one step on a Playwright page."""
     if step.do == "see":

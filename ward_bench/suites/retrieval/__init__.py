@@ -37,5 +37,5 @@ SUITE = Suite(
     summary="Find one dose, result, diagnosis or allergy among 50 to 200 documents.",
     version=2,
     seeds=range(40),
-    tokens=89_000,
+    tokens=61_000,
 )

@@ -36,5 +36,5 @@ SUITE = Suite(
     summary="List the trials, of 20 to 200, for which a patient meets every criterion.",
     version=2,
     seeds=range(40),
-    tokens=1_510_000,
+    tokens=101_000,
 )
