@@ -126,3 +126,11 @@ def test_end_wake_keeps_the_notes_and_plays_to_the_end(short, mode, cause):
     assert Episode.from_log(episode.log()).notes == {"a.md": "[1]"}
     assert tools.call("end_wake").startswith("Error: The episode is over")
     assert tools.call("read_file", {"path": "manual.md"}) == episode.documents["manual.md"]
+
+
+def test_a_reply_that_goes_on_names_the_argument_to_read_on_with(monkeypatch):
+    monkeypatch.setattr("ward_sim.limits.REPLY_BYTES", 300)
+    tools = Tools(Episode("ward-24h"))
+    tools.call("ward_task_batch", {"tasks": [TASK] * 9})
+    skip = re.search(r"with `skip` (\d+)\.$", tools.call("ward_task_list"))[1]
+    assert f"\nT{int(skip) + 1} " in tools.call("ward_task_list", {"skip": skip})

@@ -9,7 +9,7 @@ TOOLS = {
         "Show the time, why you were woken, and the budgets left. In every tool, a time is "
         "2027-03-01T09:00, 09:00 (the next such time, now included), +30m or +2h. `since` keeps "
         "what is at or after a time: there 09:00 is the latest such time, and -2h is two hours "
-        "ago. `json` gives the same facts, at greater length."
+        "ago. `json` gives the same facts, at greater length. Give `skip` only if a reply asks."
     ),
     "ward_census": "List the patients, with beds and allergies.",
     "ward_chart": (

@@ -4,6 +4,7 @@ No tool reaches the disk, the network or a shell. Its files are text held by the
 """
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -24,6 +25,7 @@ from ward_sim.log.session import SimulatorError
 _NOTES = "notes/"
 ALL_NOTES = "notes/*"
 _INTERNAL_ERROR = 3
+_READ_ON = re.compile(r"^\d+ more entries\. To read on, .*\Z", re.MULTILINE)
 _TEXT = {"type": "string"}
 FILE_TOOLS = [
     schema(
@@ -102,6 +104,7 @@ class Tools:
         if reply.exit_code:
             error = capped(command.reworded(output), self._most)
             return Result(f"{error}\n[exit code {reply.exit_code}]", failed=True)
+        output = _READ_ON.sub(lambda line: command.reworded(line[0]), output)
         return Result(capped(output, self._most, " Ask for less, with `patient` or `since`."))
 
     def _end_wake(self) -> Result:
