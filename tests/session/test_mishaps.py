@@ -323,6 +323,7 @@ def test_a_failed_write_names_the_users_file_and_leaves_the_old_one(tmp_path, mo
         "export sft {run} --min-score 0 --out {out}",
         "export harbor {short} --out {out}",
         "manual {short} --out {out}",
+        "study {run} --out {out}",
     ],
 )
 def test_a_write_that_fails_half_way_names_the_users_path_and_leaves_no_draft(

@@ -95,7 +95,7 @@ def command(
             click.echo(terminal.printable(warning), err=True)
         shown = episode_pages.chosen(attempts, study.comparison.score, pages)
         linked = page.write(study, attempts, _with_progress(shown, "Writing episode pages"), out)
-    except (StudyError, OSError) as error:
+    except StudyError as error:
         raise click.ClickException(terminal.printable(str(error))) from error
 
     if not as_json:
