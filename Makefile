@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SCENARIOS ?= $(basename $(notdir $(wildcard scenarios/*.yaml)))
 
-.PHONY: ranking demo audit baselines sweep sweep-mishaps sweep-suites scenarios test test-browser test-install test-container test-ray lint bench
+.PHONY: ranking demo audit baselines fuzz stress sweep sweep-mishaps sweep-suites scenarios test test-browser test-install test-container test-ray lint bench
 
 demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
@@ -90,6 +90,14 @@ sweep: $(VENV)/.dev
 sweep-mishaps: $(VENV)/.dev
 	$(BIN)/python -m tests.session.damage 2000
 	$(BIN)/python -m tests.session.interrupts 200
+
+# Kills a server 100 times while 32 clients call it, and checks that nothing was lost.
+stress: $(VENV)/.dev
+	$(BIN)/python -m tests.session.stress --kills 100 --clients 32 --calls 10000
+
+# Gives 100,000 random commands through every door, and replays and grades each episode.
+fuzz: $(VENV)/.dev
+	$(BIN)/python -m tests.commands.random_commands --commands 100000
 
 # Audits each suite on more seeds than its fixed list.
 sweep-suites: $(VENV)/.dev

@@ -124,7 +124,8 @@ def serving(folder, path, *options, scenario="ward-24h"):
     command = [BIN / "wardbench", "serve", scenario, "--dir", folder, "--socket", path, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            assert process.stdout.readline(), "the server did not start"
+            process.ready = process.stdout.readline()
+            assert process.ready, "the server did not start"
             yield process
         finally:
             process.send_signal(signal.SIGTERM)
