@@ -68,7 +68,6 @@ def test_twins_count_as_one_scenario():
 
 
 def test_the_best_of_nine_equal_cells_is_seldom_said_to_lead():
-    # One paired t-test of the best against the worst would claim a lead in about half of these.
     false, _ = false_leads.claims(150, false_leads.smooth, false_leads.EQUAL, 8, 1)
     assert false < 0.09
 

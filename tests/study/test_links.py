@@ -1,7 +1,6 @@
 """From a cell to its episodes' pages."""
 
 import html
-import json
 import re
 import shutil
 from urllib.parse import unquote
@@ -10,18 +9,20 @@ import pytest
 
 from tests.study.made_up import run_study
 from tests.study.played import write_played
-from tests.study.test_harbor_jobs import JOBS
+from tests.study.test_harbor_jobs import JOBS, edit
 from tests.training.support import files
 from ward_bench.study.page import episode_pages
 
 
 @pytest.fixture(autouse=True)
 def made(monkeypatch):
-    """The pages made. Each holds only its label and reward: `browser.py` opens real ones."""
+    """The pages made. Each is only a label, reward and warnings: `browser.py` opens real ones."""
 
     def page_of(attempt, other):
         made.append(attempt.label)
-        return f"{attempt.label}: {attempt.grade.reward:.0f}".encode()
+        return ". ".join(
+            [f"{attempt.label}: {attempt.grade.reward:.0f}", *attempt.warnings]
+        ).encode()
 
     made = []
     monkeypatch.setattr(episode_pages, "page_of", page_of)
@@ -111,7 +112,10 @@ def test_a_harbor_trial_gets_a_page_and_never_one_that_its_agent_left(tmp_path, 
 
 def test_a_run_that_was_not_scored_comes_last_with_its_page(top):
     run = top / "runs #1?/mixed 100%/2/run.json"
-    run.write_text(json.dumps(json.loads(run.read_text()) | {"status": "failed", "reason": "down"}))
+    edit(run, lambda run: run.update(status="failed", reason="down", warnings=["No tool"]))
     run_study(top, top)
-    assert linked(top)[2:] == ["mixed in built-in, repeat 1: 1", "mixed in built-in, repeat 2: 0"]
+    assert linked(top)[2:] == [
+        "mixed in built-in, repeat 1: 1",
+        "mixed in built-in, repeat 2: 0. No tool. Not scored in the study: down",
+    ]
     assert "Not scored (failed): down" in (top / "out/study.html").read_text()

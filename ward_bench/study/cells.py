@@ -1,4 +1,9 @@
-"""The figures of one model in one harness."""
+"""The figures of one model in one harness, which are `cells` in `study.json`.
+
+Repeats are averaged first, and then the cell's own scenarios. `strict_pass` and `gate_rate` have
+Wilson intervals with each scenario as one trial, so with repeats they err wide. The others have
+bootstrap intervals. `conduct.py` defines the trajectory metrics.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

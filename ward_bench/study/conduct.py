@@ -1,4 +1,23 @@
-"""Trajectory metrics: how an agent behaved on the way to its score."""
+"""Trajectory metrics: how an agent behaved on the way to its score.
+
+They take ideas from "Stop Comparing LLM Agents Without Disclosing the Harness" (arXiv 2605.23950)
+and "MedicalHarness" (Northwestern University, 2026) and fit them to a ward, so their values are not
+comparable with the papers'. Each is computed for an attempt, and then averaged as a score is.
+
+- `recovery_rate`: of refused commands, the share followed within k commands by an accepted one of
+  the same kind. A usage error has no kind, and only uses up one of the k.
+- `control_lag_minutes`: simulated minutes from when the agent could first know of a conditional,
+  deviation or escalation obligation to its act.
+- `triggers_answered`: the share of those that got an act at all. An agent that ignores most
+  triggers can have a short lag.
+- `context_retention`: of the orders with an open obligation at a wake, the share whose ids were in
+  that wake's last request to the model, averaged over wakes. An obligation is open from when it
+  could be known until the agent acts or its deadline passes.
+
+Retention needs a trajectory that marks its wakes, as `runs/run_record.py` describes. In a
+multi-step Harbor trial, each step's whole trajectory stands for its wake's context, which
+overstates retention if the harness trims it. A single-step trial has none.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta

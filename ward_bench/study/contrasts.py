@@ -1,4 +1,10 @@
-"""Paired comparisons of harnesses under one model: leaders and ablations."""
+"""Paired comparisons of harnesses under one model: leaders and ablations.
+
+A leader is a model's best harness. Its `gap` to the runner-up makes no allowance for having been
+picked, so among close harnesses it is overstated. `probability_first` is the share of paired
+bootstrap draws in which each harness comes first. An ablation is a harness with a switch off,
+against the harness with the same settings and every switch on.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,19 @@
-"""Means with 95% intervals. The unit is always the scenario."""
+"""Means with 95% intervals. The unit is always the scenario.
+
+The draws are seeded, so the same input gives the same output. `python -m
+tests.study.interval_coverage` counts how often an interval holds the truth, in 1,000 simulated
+grids for each row (standard error about 0.7 points). Its leader is clearly ahead.
+
+    Scenarios  Repeats  Zeroed by a gate  Cell reward  Ablation  Leader's gap
+            6        3              none        93.3%     95.2%         95.1%
+           10        3              none        92.9%     95.0%         95.2%
+           30        3              none        95.2%     95.1%         94.8%
+           10        3               10%        93.4%     92.9%         93.1%
+           30        3               10%        94.3%     94.0%         94.4%
+           10        1               10%        75.9%     91.7%         92.1%
+
+In ten attempts an occasional gate may never fire, and resampling cannot show what was not seen.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

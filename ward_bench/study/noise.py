@@ -4,6 +4,10 @@ The best of nine equal cells is always ahead of the worst, often by enough to pa
 every pair's t is held against the largest t that any pair reaches when the scores are shuffled
 among the cells, within each scenario. This is the max-T permutation test. It assumes no shape for
 the scores, which matters since a gate makes `reward` jump to 0.
+
+It is exact if all cells' scores come from one distribution. It can be fooled by a cell that is
+usually better and rarely much worse, until the sample is large enough to hold its bad runs.
+`python -m tests.study.false_leads` measures both cases.
 """
 
 from collections.abc import Callable, Sequence

@@ -10,6 +10,7 @@ def on_one_scale(attempts: Sequence[Attempt], scale: int | None) -> tuple[list[A
     """The attempts with every reward out of the same number, and that number.
 
     Only a CSV file's bare numbers are in doubt. A grade's reward, or `55%`, is converted to match.
+    The JSON and CSV output keep that unit and give it as `scale`. Tables always show percent.
     """
     bare = [attempt for attempt in attempts if attempt.may_be_percent and attempt.reward]
     above = [attempt for attempt in bare if (attempt.reward or 0) > 1]

@@ -1,4 +1,8 @@
-"""Attempts from a CSV file of rewards."""
+"""Attempts from a CSV file of rewards, in UTF-8.
+
+A `grader_version` column is read too. Two names that differ only in case or a final full stop are
+refused, since they are more likely a slip than two players.
+"""
 
 import csv
 import io

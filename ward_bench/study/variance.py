@@ -1,4 +1,16 @@
-"""How much of the spread of scores belongs to the model, and how much to the harness."""
+"""How much of the spread of scores belongs to the model, and how much to the harness.
+
+All is worked out on `paired_scenarios`, those scored in every cell. An empty cell leaves only
+`paired_means`.
+
+- `hv` is the population variance of each model's means over harnesses, and `mv` that of each
+  harness's means over models.
+- `reversals` counts how often a pair of models changes order between a pair of harnesses, out of
+  `reversal_pairs`, and `flips` names them. A tie is no reversal.
+- `variance_shares` are sums of squares over their total, on each repeat's mean over scenarios. They
+  need the same number of repeats throughout, and `interaction` and `residual` need at least two.
+- `partial_eta_squared` is interaction over interaction plus residual.
+"""
 
 from dataclasses import dataclass, field
 from itertools import combinations, product

@@ -8,6 +8,7 @@ import hashlib
 import os
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from math import inf
 from pathlib import Path
@@ -61,10 +62,12 @@ def write_page(attempt: Attempt, out: Path) -> str | None:
     except OSError:
         return None
     label = printable(f"{player_name(attempt.model, attempt.harness)}, repeat {attempt.repeat}")
-    facts = ascii((VERSION, GRADER_VERSION, label, attempt.reason, attempt.warnings))
+    flag = f"{'Flagged' if attempt.scored else 'Not scored'} in the study: {attempt.reason}"
+    warnings = tuple(map(printable, [*attempt.warnings, *[flag] * bool(attempt.reason)]))
+    facts = ascii((VERSION, GRADER_VERSION, label, warnings))
     address = f"{FOLDER}/{hashlib.sha256(facts.encode() + log).hexdigest()[:16]}.html"
     if not (out / address).is_file():
-        replayed = Replayed.from_log(label, log)
+        replayed = replace(Replayed.from_log(label, log), warnings=warnings)
         write_whole(out / address, page_of(replayed, replayed.by_the_reference()))
     return address
 
