@@ -75,7 +75,7 @@ class Blame:
         last = marked[-1].command
         if last.line["time"] > entry["deadline"]:
             account = self._left_undone(entry, work, "Nothing was done in time.")
-            account.says.append(f"It was seen to in wake {last.wake}, after the deadline.")
+            account.says.append(f"It was done in wake {last.wake}, after the deadline.")
             account.marked += marked
             return account
         return self._done_wrongly(marked, None if is_surplus(entry) else entry["known"])
@@ -160,7 +160,7 @@ class Blame:
         name = command.made[item or 0] if command.made else None
         work = self._record.tasks.get(name or "") or self._record.requests.get(name or "")
         if work is None:
-            return Account(command.wake, [f"It was done in wake {command.wake}."], marked)
+            return Account(command.wake, marked=marked)
         started = getattr(work, "started", None) or getattr(work, "performed", None)
         until = self._stamp(started or self._session.ward.now)
         order = self._record.orders[work.order]

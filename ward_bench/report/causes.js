@@ -14,7 +14,7 @@ function showCauses(attempt) {
   const rest = causes.slice(CAUSES_SHOWN);
   const restHarm = rest.reduce((sum, cause) => sum + cause.harm, 0);
   showSection("causes", "What went wrong, the worst first",
-    el("p", { className: "quiet" }, `${missed} of ${count(grade.obligations.length, "obligation")} were missed, because of `,
+    el("p", { className: "quiet" }, `The agent missed ${missed} of ${count(grade.obligations.length, "obligation")}, because of `,
       `${count(causes.length, "mistake")}. A wake is one turn of the agent. Harm is in the manual's points, and includes what followed.`),
     causes.slice(0, CAUSES_SHOWN).map(card),
     rest.length > 0 && folded(`${count(rest.length, "lesser mistake")}, with harm ${+restHarm.toFixed(2)} in all`, () => rest.map(card)));
@@ -44,7 +44,7 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
     story(attempt, account),
     question && !attempt.grade.suite && questionCard(attempt, question),
     gates.map(wayTo),
-    rank === 0 && account.marked.map((mark) => markedLine(attempt, mark)),
+    account.marked.map((mark) => markedLine(attempt, mark)),
     followed.length > 0 && folded(`What followed from it, or repeated it (${followed.length})`, () => el("ul", {}, followed.map(knockOn))));
 }
 
@@ -57,11 +57,11 @@ function faultLink(attempt, fault) {
 // What the agent was told, and what it did or left undone.
 function story(attempt, account) {
   const [first, ...others] = account.texts ?? [];
-  const chances = account.chances.length > 0 && [" It could have been seen to in ", wakeList(attempt, account.chances), "."];
+  const chances = account.chances.length > 0 && [" It could have been done in ", wakeList(attempt, account.chances), "."];
   return [
     first && textCard(attempt, first, account),
     others.length > 0 && folded(`${count(others.length, "more text")} on this: ${others.join(", ")}`, () => others.map((id) => textCard(attempt, id, account))),
-    el("p", {}, inDays(account.says.join(" ")), chances),
+    (account.says.length > 0 || chances) && el("p", {}, inDays(account.says.join(" ")), chances),
   ];
 }
 

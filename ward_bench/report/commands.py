@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import orjson
+
 from diag_cli.main import invoke as invoke_diag
 from ward_cli.main import invoke as invoke_ward
 from ward_sim.commands import KINDS, Refusal, parse
@@ -75,8 +77,8 @@ class Command:
         """The tasks of a batch, if they can be told apart. A refused one may still be text."""
         tasks = self.applied.get("tasks") if self.kind == "task_batch" else None
         if isinstance(tasks, str):
-            with suppress(ValueError, RecursionError):
-                tasks = json.loads(tasks)
+            with suppress(orjson.JSONDecodeError):
+                tasks = orjson.loads(tasks)
         tasks = tasks.get("tasks") if isinstance(tasks, dict) else tasks
         listed = tasks if isinstance(tasks, list) else []
         return [task if isinstance(task, dict) else {"item": task} for task in listed]

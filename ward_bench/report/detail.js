@@ -84,7 +84,7 @@ function faultsBehind(attempt, key) {
 function cameOf(attempt, key) {
   const step = (fault) => {
     const { wake } = attempt.accounts[fault.key];
-    return el("li", {}, faultLink(attempt, fault), wake ? [", in ", wakeLink(attempt, wake)] : `, ${when(fault.time)}`);
+    return el("li", {}, faultLink(attempt, fault), fault.patient && ` (${who(fault.patient)}, ${when(fault.time)})`, wake && [", in ", wakeLink(attempt, wake)]);
   };
   const faults = faultsBehind(attempt, key);
   return faults.length > 0 && [el("h3", {}, "It goes back to"), el("ul", { className: "came-of" }, faults.map(step))];

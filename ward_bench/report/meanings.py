@@ -1,6 +1,6 @@
 """A text's hidden meaning, in plain words."""
 
-from ward_sim.clock import scenario_time
+from ward_sim.clock import HOUR, scenario_time
 from ward_sim.scenario import meanings as m
 from ward_sim.scenario.orders import OrderSpec, subject
 from ward_sim.scenario.values import plain
@@ -84,13 +84,17 @@ def _when(when: m.When) -> str:
     if when.limit:
         return f"if {when.limit}"
     if when.event and when.after:
-        return f"{when.after} minutes after the patient next {when.event}"
+        return f"{_span(when.after)} after the patient next {when.event}"
     if when.event:
         times = f" {when.count} times{' in all' * when.in_all}" if when.count > 1 else ""
         return f"if the patient {when.event}{times}"
     if when.without and when.after:
-        return f"unless the patient {when.without} at least every {when.after} minutes"
+        return f"unless the patient {when.without} at least every {_span(when.after)}"
     return f"at {at}, unless the patient {when.without} by then" if when.without else f"at {at}"
+
+
+def _span(minutes: int) -> str:
+    return f"{minutes} minutes" if minutes % HOUR or minutes == HOUR else f"{minutes // HOUR} hours"
 
 
 def _flat(value: object) -> str:

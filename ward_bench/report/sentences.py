@@ -41,6 +41,8 @@ def is_surplus(entry: Entry) -> bool:
 def of_miss(entry: Entry) -> str:
     """For example "Did not page a physician about NEWS2 6"."""
     work, _, fault = entry["reason"].partition(": ")
+    if len(faults := fault.split("; ")) > 2 and not entry["knock_on"]:
+        fault = f"{faults[0]}, and {len(faults) - 1} more faults"
     for pattern, plainer in _WORK:
         work = re.sub(pattern, plainer, work)
     if entry["rule"] == "PAY-3":

@@ -23,6 +23,7 @@ const LIFT = { page: 0.2, reply: -0.22 };
 const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when it was charted. " +
   "Bars are windows: pale if met, red with ✕ at the deadline if missed. ● dose, ■ test done, ★ result, " +
   "◆ staff slip, ▲ page, ▼ reply, ✚ rapid response, Y order, ✳ message, ⊗ gate. Shaded: night. " +
+  "Among the wakes, hatching is a sleep of over 3 hours, and solid grey is time with no agent there. " +
   "Drag to pan, Ctrl and wheel to zoom, click a mark to open it.";
 
 let charts = [];
@@ -95,7 +96,7 @@ function drawLanes() {
   };
   const lanes = attempts[0].lanes.filter((lane) => [lane.patient, ""].includes(byId("lane").value));
   const rows = [
-    pair("lane-agent", "The agent", "hatched: asleep for over 3 hours; solid grey: no agent was there", HEIGHTS.agent, agentLane),
+    pair("lane-agent", "The agent", "", HEIGHTS.agent, agentLane),
     ...lanes.map((l) => pair(`lane-${l.patient}`, who(l.patient), l.about, HEIGHTS.patient, (attempt) => patientLane(attempt, l.patient))),
   ];
   byId("lanes").replaceChildren(...rows);

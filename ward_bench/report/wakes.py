@@ -49,8 +49,8 @@ class Wake:
 def wakes_of(session: Session) -> list[Wake]:
     ward, record = session.ward, session.ward.record
     wakes = [Wake(woken.wake, ward.stamp(woken.at), woken.causes) for woken in record.wakes]
-    if len(wakes) == session.scenario.budget.wakes:
-        wakes[max(len(wakes) - 2, 0)].last_of_budget = True
+    if len(wakes) == session.scenario.budget.wakes > 1:
+        wakes[-2].last_of_budget = True
     # The record holds each of these in the order made, so no logged reply has to be trusted.
     unclaimed: dict[str, Iterator[str]] = {
         **dict.fromkeys(("task_create", "task_batch"), iter(record.tasks)),
