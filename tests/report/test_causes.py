@@ -11,7 +11,9 @@ from ward_bench.agents import play
 from ward_bench.audit.players import Deviant
 from ward_bench.report import notes
 from ward_bench.report.attempt import Attempt
+from ward_bench.report.page import page_of
 from ward_bench.report.pairs import pair
+from ward_bench.rewards import Stretch
 
 DOSE = "MED-1/P1/ceftriaxone/2027-03-01T09:00"
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -112,6 +114,20 @@ def test_an_agent_that_gives_no_command_has_made_one_mistake():
     play(episode := Episode("ward-24h"), "idle")
     [cause] = shown(episode)["causes"]
     assert cause["mistake"]["sentence"] == "Gave no command from wake 1 on"
+
+
+def test_a_stretch_blames_no_wake_of_the_player_that_set_it_up():
+    Stretch.begin(episode := Episode("ward-24h"), 12, 6)
+    first, episode.session.ends_with_stretch = episode.wake, True
+    play(episode, "idle")
+    [cause] = shown(episode)["causes"]
+    assert cause["mistake"]["sentence"] == f"Gave no command from wake {first} on"
+
+
+def test_a_refused_batch_that_is_not_valid_unicode_still_gets_its_page():
+    episode = Episode("ward-24h")
+    assert episode.run("ward task batch", '[{"patient": "\\ud800"}]').exit_code
+    assert page_of(Attempt.from_log("", episode.log()), None)
 
 
 def test_only_the_edited_line_is_flagged():

@@ -47,12 +47,15 @@ class Blame:
     def __init__(self, grade: Grade, session: Session, wakes: list[Wake]) -> None:
         self._session, self._wakes = session, wakes
         self._record, self._stamp = session.ward.record, session.ward.stamp
-        self._attended = [wake for wake in wakes if wake.attended]
+        # The wakes before a stretch were another player's.
+        since = session.stretch.start if session.stretch else 0
+        self._set_up = sum(woken.at < since for woken in self._record.wakes)
+        self._attended = [wake for wake in wakes[self._set_up :] if wake.attended]
         commands = [command for wake in wakes for command in wake.commands]
         self._writes: dict[str, list[Command]] = defaultdict(list)
         for command in (command for command in commands if command.wrote):
             self._writes[command.kind].append(command)
-        self._last_active = commands[-1].wake if commands else 0
+        self._last_active = max(commands[-1].wake if commands else 0, self._set_up)
         self._surplus_pages = [entry for entry in grade.obligations if entry["rule"] == "ESC-9"]
         self._handoffs = {e["done"] for e in grade.obligations if e["rule"] == "HAND-1"}
         self._refused = [command for command in commands if command.refused]
@@ -91,8 +94,8 @@ class Blame:
         spells: dict[int, list[Entry]] = defaultdict(list)
         for entry in misses:
             last = self._last_by(entry["deadline"])
-            number = min(last.number if last else 0, self._last_active)
-            away = not number or self._wakes[number - 1].time < entry["opens"]
+            number = min(last.number if last else self._set_up, self._last_active)
+            away = number == self._set_up or self._wakes[number - 1].time < entry["opens"]
             if away and not entry["done"] and not self._was_tried(entry):
                 spells[number].append(entry)
         found: dict[str, Fault] = {}
