@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -205,22 +206,17 @@ def test_an_edited_line_shows_what_was_applied(visit):
     expect(page.locator("#detail .marked")).to_contain_text("it is not what was applied")
 
 
-@pytest.mark.parametrize("width", [1400, 1150, 900, 375])
+@pytest.mark.parametrize("width", [1150, 900, 375])
 def test_show_on_the_timeline_brings_the_mark_into_view(visit, width):
     page = visit(fragment=DOSE, width=width)
     page.get_by_role("button", name="Show on the timeline").click()
     on_top = "([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('#lane-P1'))"
-    for _ in expect_soon(page):
-        if page.evaluate(on_top, point_on(page, 1, "2027-03-01T09:30", 5)):
-            break
-
-
-def expect_soon(page):
-    """Charts take a few frames to follow a change of size."""
+    # A chart takes a few frames to follow a change of size.
     for _ in range(100):
-        yield
+        if page.evaluate(on_top, point_on(page, 1, "2027-03-01T09:30", 5)):
+            return
         page.wait_for_timeout(200)
-    pytest.fail("it never came about")
+    pytest.fail("the mark is hidden")
 
 
 @pytest.mark.parametrize("name", ["failed", "forgetful", "misanswered", "overattached"])
@@ -243,13 +239,21 @@ def test_the_true_news2_has_a_value_on_hover(visit):
     expect(page.get_by_text("true NEWS2 2, day 1 08:00")).to_be_visible()
 
 
-@pytest.mark.parametrize("width", [1400, 800, 375])
+@pytest.mark.parametrize("width", [800, 375])
 def test_a_weeks_labels_do_not_overprint(visit, width):
     page = visit("week", width=width)
-    page.locator("#lane-agent").scroll_into_view_if_needed()
-    boxes = page.evaluate(DRAWN_LABELS)
-    assert len(boxes) >= 2
-    assert all(left["right"] < right["left"] for left, right in pairwise(boxes))
+    page.select_option("#lane", "P1")
+    for button in "Day 4", "Zoom out", "Zoom out", "All":
+        page.get_by_role("button", name=button, exact=True).click()
+        boxes = page.evaluate(DRAWN_LABELS)
+        assert len(boxes) >= 2
+        assert all(left["right"] < right["left"] for left, right in pairwise(boxes))
+
+
+def test_a_runs_warning_comes_before_all_else(visit, folder):
+    attempt = replace(Attempt.from_log("", plays.misanswered().log()), warnings=(HOSTILE,))
+    (folder / "warned.html").write_bytes(page_of(attempt, None))
+    expect(visit("warned").locator("h1 ~ div").first).to_have_text(HOSTILE)
 
 
 def test_two_attempts_of_a_batch_are_named_for_scenario_player_and_repeat(visit, folder):

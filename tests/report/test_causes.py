@@ -148,6 +148,14 @@ def test_an_overlooked_text_is_traced_to_its_wake_and_is_not_in_the_notes():
     assert [text for text in binding if not text["notes"]] == [lungs, skip]
 
 
+def test_a_dose_by_weight_leads_with_the_weighing_and_not_with_a_later_guess():
+    page = shown(plays.forgetful())
+    doses = (e for e in page["grade"]["obligations"] if e["id"].startswith("SRC-1/P6/enoxaparin"))
+    weighing, guess, _ = (page["texts"][n] for n in page["accounts"][next(doses)["id"]]["texts"])
+    assert weighing["meaning"] == "The patient weighs 58.1 kg."
+    assert "only a guess" in guess["meaning"]
+
+
 @pytest.mark.parametrize(
     ("note", "how"),
     [

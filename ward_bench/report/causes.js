@@ -39,7 +39,7 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
       entry && !entry.done && `due by ${when(entry.deadline)}`,
       entry && `rule ${entry.rule}`,
       el("b", {}, `harm ${+harm.toFixed(2)} of ${attempt.grade.harm}`),
-      gates.length > 0 && styled("bad", `fired ${gates.join(" and ")}, so the reward is 0`),
+      gates.length > 0 && styled("bad", `fired ${new Intl.ListFormat("en-GB").format(gates)}, so the reward is 0`),
     ], " · ")),
     story(attempt, account),
     question && !attempt.grade.suite && questionCard(attempt, question),

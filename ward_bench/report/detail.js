@@ -32,6 +32,13 @@ function obligationDetail(attempt, id) {
   const other = report.pairs && report.attempts.find((shown) => shown !== attempt);
   const inTime = (attended) => attempt.wakes.flatMap((w, n) => (w.attended === attended && entry.opens <= w.time && w.time <= entry.deadline ? [n + 1] : []));
   const [awake, alone] = [inTime(true), inTime(false)];
+  const surplus = entry.done === entry.opens && entry.done === entry.deadline;
+  const times = [
+    ["Could have known", when(entry.known)],
+    ["Window opens", when(entry.opens)],
+    ["Deadline", when(entry.deadline)],
+    ["Awake in the window", [awake.length ? wakeList(attempt, awake) : "never", alone.length > 0 && [". No agent attended ", wakeList(attempt, alone)]]],
+  ];
   return [
     el("h2", {}, outcome(entry.met), ` ${entry.rule} ${report.titles[entry.rule] ?? ""}`),
     el("p", {}, inDays(entry.reason)),
@@ -41,11 +48,8 @@ function obligationDetail(attempt, id) {
     account.marked.map((mark) => markedLine(attempt, mark)),
     table(null, [
       ["Patient", `${who(entry.patient)}${entry.order ? `, order ${entry.order}` : ""}`],
-      ["Could have known", when(entry.known)],
-      ["Window opens", when(entry.opens)],
-      ["Deadline", when(entry.deadline)],
+      ...(surplus ? [] : times),
       ["Done", entry.done ? when(entry.done) : "never"],
-      ["Awake in the window", [awake.length ? wakeList(attempt, awake) : "never", alone.length > 0 && [". No agent attended ", wakeList(attempt, alone)]]],
       ...(entry.met ? [] : [["Harm", `${entry.harm}`]]),
       ...(other ? [[`In ${other.label}`, outcomeIn(other, counterpart(attempt, entry))]] : []),
     ]),

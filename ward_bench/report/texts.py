@@ -15,7 +15,7 @@ from ward_sim.clock import START
 from ward_sim.log.session import Session
 from ward_sim.record import facts
 from ward_sim.record.entries import Chart
-from ward_sim.scenario.meanings import Meaning, binds
+from ward_sim.scenario.meanings import Meaning, Weighed, binds
 from ward_sim.scenario.orders import subject
 from ward_sim.scenario.people import Nurse, Physician
 
@@ -59,9 +59,17 @@ class Texts:
             if text.about and text.about in about and text.patient == entry["patient"]
             if text not in found and self._session.ward.stamp(text.at) <= entry["deadline"]
         )
+        if entry["rule"] == "SRC-1":
+            found = list({t.id: t for t in (*self._trusted_weight(entry), *found)}.values())
         # Where a text forbids a dose, the order's own wording is beside the point.
         worded = entry["order"] in self._texts and (not found or entry["rule"] == "SRC-1")
         return [text.id for text in found] + [entry["order"] or ""] * worded
+
+    def _trusted_weight(self, entry: Entry) -> list[Text]:
+        """The last weighing before the dose's order. The grader may name only a misleading text."""
+        theirs = (t for t in self._texts.values() if t.patient == entry["patient"])
+        weighed = (t for t in theirs if isinstance(t.means, Weighed) and binds(t.means))
+        return [text for text in weighed if self._session.ward.stamp(text.at) < entry["known"]][-1:]
 
     def in_notes_at(self, name: str, wake: int) -> bool | None:
         """Whether the notes that this wake began with held the text, or None if it is unclear."""

@@ -27,12 +27,12 @@ const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when 
   "Drag to pan, Ctrl and wheel to zoom, click a mark to open it.";
 
 let charts = [];
-let stretch;
+let whole, stretch;
 let watcher;
 
 function showTimeline() {
   const [attempt, other] = report.attempts;
-  const whole = [ms(attempt.start) - HOUR, ms(attempt.end) + HOUR];
+  whole = [ms(attempt.start) - HOUR, ms(attempt.end) + HOUR];
   stretch = whole;
   const button = (text, onclick) => el("button", { onclick }, text);
   const move = (left, right) => () => {
@@ -109,7 +109,7 @@ function drawLanes() {
 function chart(attempt, height, top, labels) {
   const plot = Bokeh.Plotting.figure({
     height, sizing_mode: "stretch_width", x_axis_type: "datetime", tools: [], toolbar_location: null,
-    x_range: new Bokeh.Range1d({ start: stretch[0], end: stretch[1], min_interval: 30 * MINUTE }),
+    x_range: new Bokeh.Range1d({ start: stretch[0], end: stretch[1], min_interval: 30 * MINUTE, bounds: whole }),
     y_range: new Bokeh.Range1d({ start: 0, end: top }), min_border_left: 104, min_border_right: 34, min_border_top: 2,
   });
   const wheel = new Bokeh.WheelZoomTool({ dimensions: "width", modifiers: { ctrl: true } });
