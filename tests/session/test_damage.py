@@ -79,6 +79,14 @@ def test_a_store_with_such_a_header_is_not_resumed(tmp_path):
         pass
 
 
+def test_export_leaves_out_a_valid_log_whose_command_lines_were_edited(sound, tmp_path):
+    folder, log, _ = sound
+    shutil.copytree(folder, tmp_path / "run")
+    (tmp_path / "run/actions.jsonl").write_bytes(log.replace(b'"argv":["ward"', b'"argv":["wart"'))
+    ended = cli("export", "sft", folder, tmp_path, "--out", tmp_path / "chats", "--min-score=0")
+    assert ended.exit_code == 0 and "not as the reference wrote them" in ended.stderr
+
+
 @pytest.mark.parametrize("kind", damage.KINDS)
 def test_random_damage_crashes_nothing_that_reads_a_log(sound, kind, tmp_path):
     folder, log, grade = sound
