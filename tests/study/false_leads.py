@@ -61,7 +61,8 @@ def claims(studies, draw, means, scenarios, repeats):
 
 
 if __name__ == "__main__":
-    print("False leads among: 2 equal cells, 9 equal cells, 9 cells of which the best 2 are equal")
+    print("False leads among 2, 3 and 9 equal cells, and among 9 of which the best 2 are equal")
+    grids = EQUAL[:1, :2], EQUAL[:1], EQUAL, TWO_BEST
     for draw, *size in [
         (smooth, 6, 1),
         (gated, 10, 3),
@@ -71,8 +72,8 @@ if __name__ == "__main__":
         (rare_disaster, 10, 1),
         (rare_disaster, 30, 3),
     ]:
-        rates = [claims(1000, draw, means, *size)[0] for means in (EQUAL[:1, :2], EQUAL, TWO_BEST)]
+        rates = [claims(1000, draw, means, *size)[0] for means in grids]
         print(draw.__name__, "on {} scenarios x {} repeats:".format(*size), *rates, flush=True)
-    for scenarios in (6, 10, 20):
+    for scenarios in (6, 10):
         found = claims(1000, smooth, ONE_BEST, scenarios, 3)[1]
         print(f"A lead of 10 points over 8 cells is found on {scenarios} x 3:", found, flush=True)

@@ -73,7 +73,7 @@ def test_the_best_of_nine_equal_cells_is_seldom_said_to_lead():
 
 
 def test_a_true_lead_is_usually_found():
-    assert false_leads.claims(20, false_leads.smooth, false_leads.ONE_BEST, 20, 3)[1] > 0.8
+    assert false_leads.claims(20, false_leads.smooth, false_leads.ONE_BEST, 10, 3)[1] > 0.8
 
 
 @pytest.fixture

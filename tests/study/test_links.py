@@ -3,6 +3,7 @@
 import html
 import re
 import shutil
+import sys
 from urllib.parse import unquote
 
 import pytest
@@ -93,6 +94,12 @@ def test_an_interrupted_study_keeps_its_figures_and_the_pages_so_far(top, monkey
     assert run_study(top, top).exit_code != 0
     assert linked(top) == ["the first"]
     assert (top / "out/study.json").exists()
+
+
+def test_a_reader_that_stops_early_as_head_does_costs_no_page(top, monkeypatch):
+    monkeypatch.setattr("ward_bench.study.terminal.print_study", lambda _: sys.exit(1))
+    run_study(top, top)
+    assert len(linked(top)) == 4
 
 
 @pytest.mark.parametrize(

@@ -87,23 +87,22 @@ def command(
         with Console(stderr=True).status("Resampling"):
             study = summary.study_of(attempts, out_of, rank_by)
         export.write_figures(study, attempts, out)
-        if as_json:
-            click.echo(export.json_of(study))
-        else:
-            terminal.print_study(study)
-        for warning in study.warnings:
-            click.echo(terminal.printable(warning), err=True)
         shown = episode_pages.chosen(attempts, study.comparison.score, pages)
         linked = page.write(study, attempts, _with_progress(shown, "Writing episode pages"), out)
     except StudyError as error:
         raise click.ClickException(terminal.printable(str(error))) from error
 
-    if not as_json:
+    if as_json:
+        click.echo(export.json_of(study))
+    else:
+        terminal.print_study(study)
         wrote = f"Wrote {', '.join(export.FILES)} in {out}"
         if logs := sum(bool(attempt.log) for attempt in attempts):
             wrote += f", with pages for {linked:,} of {logs:,} episodes"
             wrote += f". --pages {logs} makes them all" if logs > max(pages, linked) else ""
         click.echo(terminal.printable(f"{wrote}."), err=True)
+    for warning in study.warnings:
+        click.echo(terminal.printable(warning), err=True)
 
 
 def _with_progress(items: Sequence[Item], doing: str) -> Iterable[Item]:

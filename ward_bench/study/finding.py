@@ -86,10 +86,22 @@ def rank(grid: Grid) -> tuple[list[Place], Unit | None]:
     means = grid.scores(pairs, shared).mean(axis=1)
     order = (-means.round(12)).argsort(kind="stable")
     ahead, unit = _test(grid, pairs, shared)
+    first, *others = order
+    if ahead is not None and all(_beats(grid, pairs[first], pairs[n], shared) for n in others):
+        ahead[first, others] = True
     return [
-        Place(*pairs[n], float(means[n]), None if ahead is None else bool(ahead[order[0], n]))
+        Place(*pairs[n], float(means[n]), None if ahead is None else bool(ahead[first, n]))
         for n in order
     ], unit
+
+
+def _beats(grid: Grid, leader: Pair, rival: Pair, shared: list[str]) -> bool:
+    """The test of two cells alone. It counts only if the leader passes it against every rival.
+
+    That needs no allowance for the number of cells, since more rivals only make it harder.
+    """
+    ahead, _ = _test(grid, [leader, rival], shared)
+    return ahead is not None and bool(ahead[0, 1])
 
 
 def _with_interval(place: Place, grid: Grid) -> Place:
