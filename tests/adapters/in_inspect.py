@@ -15,7 +15,7 @@ import pytest
 from click.testing import CliRunner
 from inspect_ai.log import read_eval_log
 
-from tests.llm.scripted import HANG, Http, Reference, call, in_turn, serving, too_long
+from tests.llm.scripted import HANG, Http, Reference, call, ending, in_turn, serving, too_long
 from ward_bench import Episode
 from ward_bench.adapters.inspect import ward
 from ward_bench.cli import main
@@ -50,7 +50,7 @@ class User:
         self.server.script = script
         task = ward(**(task or {"scenario": "short.yaml"}))
         # Inspect keeps a model between runs unless its address is given, and retries for ever.
-        options |= {"model_base_url": self.server.url, "max_retries": 0}
+        options = {"model_base_url": self.server.url, "max_retries": 0, **options}
         inspect_ai.eval(task, model=MODEL, display="none", **options)
         return self.log()
 
@@ -103,8 +103,8 @@ def rehearsed(scenario):
         said = ["", episode.documents["request.md"], result]
         reply = reference({"tools": offered, "messages": [{"content": text} for text in said]})
         calls.append(call("end_wake") if reply == "Done." else reply)
-        result = tools.call(**calls[-1]["function"])
-        if reply == "Done.":
+        result, failed = tools.run(**calls[-1]["function"])
+        if reply == "Done." or failed:
             replies, calls = [*replies, calls], []
     return in_turn(*replies)
 
@@ -131,6 +131,7 @@ def test_the_documented_command_plays_ward_24h_to_a_strict_pass(user):
 
 def test_a_wake_holds_nothing_of_the_one_before_but_its_notes(user):
     first = [call("write_file", path="notes/a.md", text="kept"), call("ward_chart", patient="Zq9")]
+    first.append(call("end_wake"))  # It is refused, since the call before it fails.
     late = [call("end_wake"), call("write_file", path="notes/b.md", text="smuggled")]
     script = in_turn(first, late, [call("read_file", path=p) for p in ("notes/a.md", "notes/")])
     [sample] = user.play(script).samples
@@ -160,7 +161,9 @@ def test_the_tools_are_the_public_ones_and_nothing_is_cut(user):
     assert not results(request)[1].startswith("Error")
     for sent, schema in zip(request["tools"], tools.schemas, strict=True):
         assert sent["function"]["name"] == schema["name"]
-        assert sent["function"]["parameters"]["properties"] == schema["parameters"]["properties"]
+        ours = schema["parameters"]["properties"].items()
+        described = {name: {"description": name, **kind} for name, kind in ours}
+        assert sent["function"]["parameters"]["properties"] == described
 
 
 @pytest.mark.parametrize(("limit", "most"), [("token", 40_000), ("message", 9), ("time", 15)])
@@ -196,14 +199,81 @@ def test_the_ward_moves_on_after_too_many_steps_an_overflow_or_silence(user):
     assert "no tool call" in sent[4][-1]["content"]
 
 
-@pytest.mark.parametrize("refusal", [Http(401, "No."), too_long()])
-def test_a_failing_provider_gives_no_score_and_keeps_the_log(user, refusal):
-    log = user.play(lambda _: refusal)
+def test_replies_that_never_hold_a_call_do_not_use_up_all_the_steps(user):
+    thought = ending("stop", content="", reasoning_content="Hm.")
+    [sample] = user.play(in_turn(*[thought] * 6)).samples
+
+    assert causes(sample) == ["failed", "exit", "exit", "exit"]
+    assert read(sample, "run.json")["events"] == {"only_reasoning": 6, "loop": 1}
+
+
+BROKEN = ending("insufficient_system_resource", content="")
+CANCELLED = {"id": "r", "object": "response", "model": "m", "status": "cancelled", "output": []}
+
+
+@pytest.mark.parametrize(
+    ("reply", "options"),
+    [
+        (Http(401, "No."), {}),
+        (Http(401, "No."), {"score_on_error": True}),
+        (too_long(), {}),
+        (BROKEN, {}),
+        (ending("content_filter"), {}),
+        (CANCELLED, {"model_args": {"responses_api": True}}),
+    ],
+)
+def test_a_failing_provider_gives_no_score_and_keeps_the_log(user, reply, options):
+    log = user.play(lambda _: reply, {"scenario": "short.yaml", "retries": 0}, **options)
 
     [sample] = log.samples
-    assert (log.status, bool(sample.scores)) == ("error", False)
+    assert user.server.requests and sample.error and not sample.scores
     assert read(sample, "run.json")["status"] == "infrastructure_failure"
     assert read(sample, "actions.jsonl")
+    assert not list(user.folder.rglob("grade.json"))
+
+
+@pytest.mark.parametrize("then", [BROKEN, Http(503, "Busy", {"x-should-retry": "false"})])
+def test_a_time_limit_reached_in_an_outage_gives_no_score(user, then):
+    replies = iter([call("ward_status")])
+    log = user.play(lambda _: next(replies, then), time_limit=15, max_retries=None)
+
+    [sample] = log.samples
+    assert len(user.server.requests) > 1 and not sample.scores
+    assert read(sample, "run.json")["status"] == "infrastructure_failure"
+
+
+def test_a_providers_slip_costs_no_wake_and_is_counted(user):
+    half = {"id": "a", "type": "function", "function": {"name": "ward_chart", "arguments": '{"p'}}
+    unread = {"error": {"message": "invalid character ']' after object key:value pair"}}
+    replies = [
+        BROKEN,
+        ending("content_filter"),
+        ending("stop", 4096, content="", reasoning_content="Hm."),
+        ending("length", tool_calls=[half]),
+        Http(500, unread, {"x-should-retry": "false"}),
+        call("read_file", path="manual.md"),
+        ending("stop", 500, tool_calls=[{**call("ward_status"), "id": "b"}]),
+        Http(400, {"error": {"message": "Your request exceeded model token limit: 262144"}}),
+    ]
+    [sample] = user.play(in_turn(*replies)).samples
+
+    sent = [request["messages"] for request in user.server.requests]
+    assert sent[1] == sent[0]
+    told = ["content filter", "only reasoning", "cut off at the length", "could not be read"]
+    assert all(words in last["content"] for words, (*_, last) in zip(told, sent[2:6], strict=True))
+    assert causes(sample) == ["failed", "exit", "exit", "exit"]
+    events = "content_filter only_reasoning cut_off unparsed_call prompt_cut overflow"
+    assert read(sample, "run.json")["events"] == dict.fromkeys(events.split(), 1)
+
+
+def test_a_play_with_no_tool_call_says_so_first_even_from_a_checkout(user):
+    user.env["PYTHONPATH"] = str(DOCS.parents[1])  # To Inspect, this is as `pip install -e`.
+    printed = user.run(f"inspect eval ward_bench/ward --model {MODEL} -T scenario=short.yaml")
+
+    [sample] = user.log().samples
+    assert printed.index("The model called no tool") < printed.index("reward")
+    assert sample.scores["grade"].explanation.startswith("The model called no tool")
+    assert read(sample, "run.json")["tool_calls"] == 0
 
 
 def test_each_sample_and_epoch_has_its_folder_and_a_study_reads_them(user):
@@ -264,7 +334,7 @@ def test_the_arguments_choose_the_samples(arguments, names):
         ({"seeds": ""}, "not a seed"),
         ({"tier": "hard"}, "Give seeds too"),
         ({"suite": "drills", "hours": 24}, "not for a suite"),
-        ({"suite": "drills", "seeds": [1, 1]}, "given twice"),
+        ({"suite": "drills", "seeds": [1, 1]}, "given 2 times"),
         ({"max_steps": 0}, "max_steps is a whole number"),
         ({"seeds": 1, "hours": "a day"}, "hours is a whole number"),
     ],

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.llm.scripted import HANG, Http, Reference, call, in_turn, serving, too_long
+from tests.llm.scripted import DRIP, HANG, Http, Reference, call, ending, in_turn, serving, too_long
 from ward_bench import Episode
 from ward_bench.adapters.verifiers.taskset import WardTaskset, WardTasksetConfig
 from ward_bench.runs.run_record import RunRecord
@@ -22,6 +22,7 @@ from ward_bench.runs.run_record import RunRecord
 BIN = Path(sys.executable).parent
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "verifiers.md"
 SHORT = "format: 1\nextends: ward-24h\nname: short\nbudget: {self_wakes: 1, wakes: 4}\nexpect: []\n"
+HARNESS = "--env.taskset.scenario short.yaml --env.agent.harness.id ward-verifiers"
 SECRET = "only-in-the-first-wake"
 
 
@@ -93,7 +94,8 @@ def regraded(run):
         folder = Path(trace["info"]["folder"])
         grade = json.loads(run("wardbench", "grade", folder, "--json"))
         assert grade == json.loads((folder / "grade.json").read_text())
-        scores = {name: value for name, value in trace["metrics"].items() if name != "gates_fired"}
+        counts = "gates_fired", "tool_calls"
+        scores = {name: value for name, value in trace["metrics"].items() if name not in counts}
         assert {"care", "reward", "strict_pass"} <= scores.keys()
         assert scores == {name: grade[name] for name in scores}
         return grade
@@ -142,7 +144,7 @@ def test_only_notes_outlive_a_wake(evaluate, regraded, server, run, tmp_path):
     keep = call("write_file", path="notes/a.md", text="Kept.")
     smuggle = call("write_file", path="notes/a.md", text=SECRET)
     replies = [
-        [call("read_file", path=SECRET), keep],
+        [call("read_file", path=SECRET), keep, call("end_wake")],  # Refused, after a failure.
         [call("end_wake"), smuggle],
         call("read_file", path="notes/a.md"),
         "The second wake is over.",
@@ -208,11 +210,45 @@ def test_mistakes_cost_a_wake_at_most_and_a_limit_is_scored(evaluate, regraded, 
     assert record(trace).status == "interrupted"
 
 
-def test_an_outage_has_no_reward_and_keeps_its_log(evaluate):
-    [trace] = evaluate(in_turn("Done.", Http(401, "No such key")))
+@pytest.mark.parametrize(
+    ("then", "flags"),
+    [
+        (Http(401, "No such key"), ""),
+        (ending("content_filter"), ""),
+        (ending("content_filter"), "--env.agent.max-turns 3"),
+        (ending("insufficient_system_resource"), "--env.agent.harness.retries 0"),
+        (Http(503, "Busy"), "--env.agent.timeout.rollout 8"),
+        (DRIP, "--env.agent.harness.retries 0 --env.agent.harness.request-seconds 4"),
+    ],
+)
+def test_an_outage_has_no_reward_and_keeps_its_log(evaluate, then, flags):
+    replies = iter(["Done."])
+    [trace] = evaluate(lambda _: next(replies, then), f"{HARNESS} {flags}")
 
     assert not trace["ok"] and not paid(trace)
     assert (record(trace).status, causes(trace)) == ("infrastructure_failure", ["exit"])
+
+
+def test_a_providers_slip_costs_no_wake_and_is_counted(evaluate, server):
+    half = {"id": "a", "type": "function", "function": {"name": "ward_chart", "arguments": '{"p'}}
+    replies = [
+        ending("insufficient_system_resource"),
+        ending("content_filter"),
+        ending("stop", 4096, content="", reasoning_content="Hm."),
+        ending("length", tool_calls=[half]),
+        Http(500, {"error": {"message": "invalid character ']' after object key:value pair"}}),
+        ending("stop", 500, tool_calls=[{**call("ward_status"), "id": "b"}]),
+        Http(400, {"error": {"message": "Your request exceeded model token limit: 262144"}}),
+    ]
+    [trace] = evaluate(in_turn(*replies))
+
+    sent = [request["messages"] for request in server.requests]
+    assert sent[1] == sent[0]
+    told = ["content filter", "only reasoning", "cut off at the length", "could not be read"]
+    assert all(words in last["content"] for words, (*_, last) in zip(told, sent[2:6], strict=True))
+    assert paid(trace) and causes(trace) == ["failed", "exit", "exit", "exit"]
+    events = "content_filter only_reasoning cut_off unparsed_call prompt_cut overflow"
+    assert record(trace).events == trace["info"]["events"] == dict.fromkeys(events.split(), 1)
 
 
 def test_ctrl_c_keeps_the_log(server, tmp_path):
@@ -234,7 +270,9 @@ def test_ctrl_c_keeps_the_log(server, tmp_path):
     assert Episode.from_log(folder / "actions.jsonl").wake == 2
 
 
-def test_a_suite_in_groups_paid_by_outcome(evaluate, regraded):
+def test_a_suite_in_groups_paid_by_outcome_says_that_no_tool_was_called(
+    evaluate, regraded, tmp_path
+):
     flags = "--env.taskset.suite drills --env.taskset.seeds 0-1 --env.taskset.task.score outcome"
     traces = evaluate(in_turn(), f"{flags} -r 2")
 
@@ -242,6 +280,9 @@ def test_a_suite_in_groups_paid_by_outcome(evaluate, regraded):
     assert names == ["drills-0", "drills-0", "drills-1", "drills-1"]
     assert len({trace["info"]["folder"] for trace in traces}) == 4
     assert paid(traces[0]) == {"outcome": regraded(traces[0])["outcome"]}
+    assert traces[0]["metrics"]["tool_calls"] == record(traces[0]).tool_calls == 0
+    assert traces[0]["info"]["warnings"][0].startswith("The model called no tool")
+    assert any("called no tool" in log.read_text() for log in tmp_path.glob("outputs/**/*.log"))
 
 
 def test_a_stretch_of_a_generated_ward(evaluate, regraded, server):
@@ -266,7 +307,7 @@ def test_a_task_crosses_to_a_trainers_worker_as_json(given):
     [
         ({}, "nothing to play"),
         ({"scenario": "ward-25h"}, "ward-25h"),
-        ({"scenario": "ward-24h", "seeds": "1"}, "not both"),
+        ({"scenario": "ward-24h", "suite": "portal"}, "needs a browser"),
         ({"seeds": "5-1"}, "rising range"),
         ({"seeds": [1, 1]}, "2 times"),
         ({"suite": "drill"}, "no suite"),

@@ -188,4 +188,5 @@ def test_stdout_holds_only_the_protocol_and_leaving_ends_the_wake():
         rest, said = server.communicate()
 
     assert (server.returncode, rest) == (0, "")
-    assert "Stopped at wake 2" in said
+    assert "Stopped at wake 2" in said and "called no tool" not in said
+    assert "The client called no tool" in wardbench(*argv[1:]).stderr

@@ -125,7 +125,7 @@ def test_damaged_notes_are_named_and_kept(start, tmp_path):
         ("", "either SCENARIO or --seed"),
         ("ward-24h --seed 1", "either SCENARIO or --seed"),
         ("--suite drills", "go with --seed"),
-        ("--suite drills --seed 1 --hours 24", "not for --suite"),
+        ("--suite drills --seed 1 --hours 24", "not for a suite"),
         ("--seed 1 --hours 5", "12"),
         ("--suite portal --seed 0", "needs a browser"),
         ("ward-25h", "ward-24h"),

@@ -33,6 +33,7 @@ def test_the_reference_passes_ward_24h_through_tool_calls(server, folder, tmp_pa
     assert record.cost_usd == pytest.approx((2 * record.tokens.input + 80 * requests) / 1e6)
     assert f"{record.tokens.input:,} in" in result.stderr
     assert UNDISCLOSED not in record.harness_card.entries().values()
+    assert "in a portal task, 7 browser tools" in record.harness_card.tool.tools
     assert not list(folder.path.glob("harness-*"))
 
     from ward_bench.study.episodes import read_episode

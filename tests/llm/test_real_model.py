@@ -1,4 +1,12 @@
-"""SmolLM2 behind llama.cpp's server. Opt-in: docs/models.md has the commands."""
+"""SmolLM2 behind llama.cpp's server. It is opt-in, with `llama-server` on PATH:
+
+    pip install gguf huggingface_hub safetensors
+    python tests/llm/smol/to_gguf.py smol.gguf
+    WARD_TEST_GGUF=smol.gguf pytest tests/llm/test_real_model.py
+
+The model's own chat template has no tools, so the script gives it one that does. The model scores
+0: this checks the wire.
+"""
 
 import os
 import socket

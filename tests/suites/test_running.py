@@ -45,7 +45,7 @@ def test_generate_writes_the_task(tmp_path):
         ("generate --suite nope --seed 1", "'nope' is not"),
         (f"generate --suite {NAME} --seed 1 --hours 12", "not for --suite"),
         (f"generate --suite {NAME} --seed -1", "A seed is"),
-        (f"batch --suite {NAME} --tier hard", "not for --suite"),
+        (f"batch --suite {NAME} --tier hard", "not for a suite"),
         (f"batch --suite {NAME} --seeds 9-1", "rising range"),
         (f"batch --suite {NAME} --model m", "goes with --agent llm"),
         ("export harbor --seeds 1", "goes with --suite"),

@@ -40,7 +40,7 @@ class ServedRun:
         self.grade: grader.Grade | None = None
         self._run = run
         self._first_wake = run.episode.wake
-        self._called = False
+        self.called = False
         self._failure: Exception | None = None
         self._restore_notes()
         self._saved_notes: dict[str, str] | None = None
@@ -67,7 +67,7 @@ class ServedRun:
         """In `fresh` mode, exiting ends the wake. A client that only listed the tools had none."""
         if self._failure:
             raise self._failure
-        if self.episode.mode == "fresh" and self._called and not self._wake_is_over:
+        if self.episode.mode == "fresh" and self.called and not self._wake_is_over:
             self._call("end_wake", None)
 
     @property
@@ -76,7 +76,7 @@ class ServedRun:
         return moved_on or self.episode.done
 
     def _call(self, name: str, arguments: Mapping[str, Any] | None) -> Result:
-        self._called = True
+        self.called = True
         if self.grade:
             if name in ("write_file", "delete_file"):
                 return Result("Error: The episode is over. There is nothing left to do.", True)

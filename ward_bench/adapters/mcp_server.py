@@ -1,4 +1,8 @@
-"""The Model Context Protocol over stdio, through the official SDK."""
+"""The Model Context Protocol over stdio, through the official SDK.
+
+It offers the tools, the request as its instructions and as the prompt `play`, and each document
+as a resource, such as `ward://documents/manual.md`. A refused call has `isError` set.
+"""
 
 import asyncio
 

@@ -9,10 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt, Valida
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from ward_bench import suites
 from ward_bench.agents.llm import Settings
 from ward_bench.batch import plan
-from ward_bench.batch.jobs import Model, Player, Ward
+from ward_bench.batch.jobs import Model, Player
 from ward_bench.batch.plan import BatchError, Plan
 from ward_bench.runs.run_record import Switches
 from ward_sim.log.lines import Mode
@@ -68,15 +67,11 @@ def read_grid(path: Path) -> Plan:
     players: list[Player] = [*_models(grid, path)]
     players += (plan.scripted(name, grid.mode) for name in grid.agents)
     sources = (name if name in built_in_names() else path.parent / name for name in grid.scenarios)
-    wards: list[Ward] = [*map(plan.written, sources)]
     seeds = ",".join(map(str, grid.seeds)) or None
     try:
-        wards += suites.tasks(grid.suites, seeds if grid.suites else None)
-    except ValueError as error:
+        wards = plan.wards(sources, grid.suites, seeds, grid.tier, grid.hours)
+    except BatchError as error:
         raise BatchError(f"{path}: {error}") from None
-    if grid.suites and (grid.tier or grid.hours):
-        raise BatchError(f"{path}: `tier` and `hours` are for generated wards, not for `suites`.")
-    wards += plan.generated(None if grid.suites else seeds, grid.tier, grid.hours)
     return Plan(wards, players, grid.repeats)
 
 

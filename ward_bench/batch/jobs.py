@@ -45,8 +45,8 @@ class Generated:
     def name(self) -> str:
         return f"{self.tier}-{self.hours}h-{self.seed}"
 
-    def scenario(self) -> Scenario:
-        return resolve(generate(self.seed, self.tier, self.hours))
+    def scenario(self, salt: bytes = b"") -> Scenario:
+        return resolve(generate(self.seed, self.tier, self.hours, salt))
 
 
 @dataclass(frozen=True)

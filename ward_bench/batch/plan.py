@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ward_bench import suites
 from ward_bench.agents import AGENTS
 from ward_bench.batch.jobs import Generated, Job, Player, Scripted, Ward, Written
 from ward_bench.generate import generate
@@ -30,14 +31,9 @@ class Plan:
     stretch: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
-        if not self.wards:
-            raise BatchError("There is nothing to play. Name a scenario or a suite, or give seeds.")
         _check_size(len(self.wards) * len(self.players) * self.repeats)
-        _check_distinct("scenario", (ward.name for ward in self.wards))
+        check_wards(self.wards, self.stretch)
         _check_distinct("player", (player.label for player in self.players))
-        if self.stretch:
-            for ward in self.wards:
-                _check_stretch(ward, *self.stretch)
 
     def __len__(self) -> int:
         return len(self.wards) * len(self.players) * self.repeats
@@ -47,6 +43,35 @@ class Plan:
         repeats = range(1, self.repeats + 1)
         for repeat, ward, player in itertools.product(repeats, self.wards, self.players):
             yield Job(ward, player, repeat, self.stretch)
+
+
+def wards(
+    scenarios: Iterable[str | Path] = (),
+    suite_names: Sequence[str] = (),
+    seeds: str | None = None,
+    tier: str | None = None,
+    hours: int | None = None,
+    salt: bytes = b"",
+) -> list[Ward]:
+    """All that was named. Seeds choose the suites' tasks or, with no suite, generated wards."""
+    chosen: list[Ward] = [*map(written, scenarios)]
+    if not suite_names:
+        return [*chosen, *generated(seeds, tier, hours)]
+    if tier is not None or hours is not None:
+        raise BatchError("A tier and hours are for generated wards, not for a suite.")
+    try:
+        return [*chosen, *suites.tasks(suite_names, seeds, salt)]
+    except ValueError as error:
+        raise BatchError(str(error)) from None
+
+
+def check_wards(chosen: Sequence[Ward], stretch: tuple[float, float] | None = None) -> None:
+    if not chosen:
+        raise BatchError("There is nothing to play. Name a scenario or a suite, or give seeds.")
+    _check_distinct("scenario", (ward.name for ward in chosen))
+    if stretch:
+        for ward in chosen:
+            _check_stretch(ward, *stretch)
 
 
 def written(source: str | Path) -> Written:

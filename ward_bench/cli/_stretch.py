@@ -1,20 +1,17 @@
 """`--stretch START:HOURS`, for `run` and `batch`."""
 
-import math
-
 import click
 
 
 def _read(ctx: click.Context, _: click.Parameter, typed: str | None) -> tuple[float, float] | None:
     if typed is None:
         return None
+    from ward_bench.rewards.stretch import read_stretch
+
     try:
-        start, hours = map(float, typed.split(":"))
-    except ValueError:
-        start = hours = math.nan
-    if not (0 <= start < math.inf and 0 < hours < math.inf):
-        raise click.BadParameter("give a starting hour and a length in hours, such as 16:4.")
-    return start, hours
+        return read_stretch(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 stretch_option = click.option(

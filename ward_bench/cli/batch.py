@@ -11,7 +11,7 @@ import click
 from ward_bench.cli._common import MODE, MODE_HELP, echo_json, json_option, printable, reported
 from ward_bench.cli._llm import llm_options, read_settings
 from ward_bench.cli._stretch import stretch_option
-from ward_bench.cli._suites import chosen_tasks, salt_option, suite_option
+from ward_bench.cli._suites import read_salt, salt_option, suite_option
 
 if TYPE_CHECKING:
     from ward_bench.batch.plan import Plan
@@ -128,7 +128,7 @@ def command(
 
 def _plan(sources: tuple[str, ...], what: dict[str, Any]) -> "Plan":
     from ward_bench.batch import grid, plan
-    from ward_bench.batch.jobs import Model, Player, Ward
+    from ward_bench.batch.jobs import Model, Player
 
     if grids := [source for source in sources if grid.is_grid(source)]:
         others = [
@@ -147,15 +147,13 @@ def _plan(sources: tuple[str, ...], what: dict[str, Any]) -> "Plan":
     tier, hours, repeats = what.pop("tier"), what.pop("hours"), what.pop("repeats") or 1
     agents = what.pop("agent") or ["reference"]
     mode: Mode = what.pop("mode") or "fresh"
-    if suite and (tier or hours is not None):
-        raise click.UsageError("--tier and --hours are for generated wards, not for --suite.")
+    if salt_file and not suite:
+        raise click.UsageError("--salt-file goes with --suite.")
     names = [name for name in agents if name.lower() != "llm"]
     players: list[Player] = [plan.scripted(name, mode) for name in names]
     if settings := read_settings("llm" if len(names) < len(agents) else None, "", mode, **what):
         players.append(Model(settings))
-    wards: list[Ward] = [*map(plan.written, sources)]
-    wards += chosen_tasks(suite, seeds if suite else None, salt_file)
-    wards += plan.generated(None if suite else seeds, tier, hours)
+    wards = plan.wards(sources, suite, seeds, tier, hours, read_salt(salt_file))
     return plan.Plan(wards, players, repeats)
 
 

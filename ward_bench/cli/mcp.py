@@ -106,6 +106,8 @@ def command(
             served = ServedRun(run, max_output_chars)
             _say(f"Serving {name} over stdio, at wake {run.episode.wake}, {run.episode.now}.")
             serve(served)
+    if not served.called:
+        _say("The client called no tool. Check that it has loaded this server's tools.")
     if served.grade is None:
         _say(f"Stopped at wake {run.episode.wake}. To go on, run the same command.")
         return
@@ -126,22 +128,16 @@ def _scenario(
     hours: int | None,
     salt_file: Path | None,
 ) -> "str | Scenario":
-    for_ward = tier is not None or hours is not None
-    if seed is None and (suite or for_ward or salt_file):
-        raise click.UsageError("--suite, --tier, --hours and --salt-file go with --seed.")
-    if scenario is not None and seed is None:
-        return scenario
-    if scenario is not None or seed is None:
-        raise click.UsageError("Give either SCENARIO or --seed.")
-    if suite and for_ward:
-        raise click.UsageError("--tier and --hours are for wards, not for --suite.")
-    from ward_bench import suites
-    from ward_bench.generate import generate
-    from ward_sim.scenario.load import resolve
+    from ward_bench.batch import plan
+    from ward_bench.batch.jobs import Generated
 
-    with reported(ValueError):
+    if seed is None and (suite or tier or hours is not None or salt_file):
+        raise click.UsageError("--suite, --tier, --hours and --salt-file go with --seed.")
+    if (scenario is None) == (seed is None):
+        raise click.UsageError("Give either SCENARIO or --seed.")
+    if scenario is not None:
+        return scenario
+    with reported(plan.BatchError):
         salt = read_salt(salt_file)
-        if suite:
-            return suites.task(suite, seed, salt)
-        written = generate(seed, tier or "standard", hours, salt)
-        return resolve(written, written["name"])
+        [ward] = plan.wards((), [suite] if suite else [], str(seed), tier, hours, salt)
+    return ward.scenario(salt) if isinstance(ward, Generated) else ward.scenario()

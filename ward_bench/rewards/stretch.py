@@ -1,5 +1,6 @@
 """A few hours of an episode, played and graded alone."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -68,6 +69,17 @@ class Stretch:
         if harm is None:
             harm = unattended(session, span, grade_whole).harm
         return narrow(whole, session, span, Unattended(self.inherited, harm))
+
+
+def read_stretch(typed: str) -> tuple[float, float]:
+    """The starting hour and the length, from such as `16:4`."""
+    try:
+        start, hours = map(float, typed.split(":"))
+    except ValueError:
+        start = hours = math.nan
+    if not (0 <= start < math.inf and 0 < hours < math.inf):
+        raise ValueError("A stretch is START:HOURS, such as 16:4 for 4 hours from hour 16.")
+    return start, hours
 
 
 def check_hours(start_hour: float, hours: float, length: float) -> None:

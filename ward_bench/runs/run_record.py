@@ -61,6 +61,9 @@ class Tokens(BaseModel):
     def total(self) -> int:
         return self.input + self.output
 
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(**{name: n + getattr(other, name) for name, n in self})
+
 
 class RunRecord(BaseModel):
     """Write it as `interrupted` when the run starts, so that a killed run is still counted.

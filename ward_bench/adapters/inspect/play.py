@@ -1,5 +1,6 @@
 """The solver: plays one sample, and leaves its episode folder however it ends."""
 
+import logging
 import re
 from collections.abc import Callable
 from contextlib import closing
@@ -9,8 +10,10 @@ from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import LimitExceededError, span
 
-from ward_bench.adapters.inspect.scores import keep_grade
-from ward_bench.adapters.inspect.wakes import Wakes
+from grader import Grade
+from ward_bench.adapters.inspect.chat import InspectChat
+from ward_bench.adapters.inspect.scores import keep_play
+from ward_bench.adapters.wakes import Wakes
 from ward_bench.episode import Episode
 from ward_bench.runs.folder import GRADE_FILE, new_folder, write_grade
 from ward_bench.runs.run_record import JUST_STARTED, RunRecord
@@ -23,24 +26,28 @@ _PARAMETERS = {
     *("temperature", "top_p", "top_k", "max_tokens"),
     *("effort", "reasoning_effort", "reasoning_tokens"),
 }
+_log = logging.getLogger(__name__)
 
 
 @solver
-def play(find: Callable[[str], Scenario], mode: Mode, max_steps: int, out: str) -> Solver:
+def play(
+    find: Callable[[str], Scenario], mode: Mode, max_steps: int, retries: int, out: str
+) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         episode = Episode(find(str(state.sample_id)), mode)
         name = re.sub(r"[^\w-]+", "-", episode.scenario.name)[:80]
         folder = new_folder(Path(out), name, f"epoch{state.epoch}")
         record = _record(episode, state, max_steps)
         record.write(folder)
-        wakes = Wakes(episode, state, generate, max_steps)
+        chat = InspectChat(episode, state, generate)
+        wakes = Wakes(episode, chat, max_steps, retries)
         try:
-            with closing(wakes.toolbox):
+            with closing(chat.toolbox):
                 while not episode.done:
                     episode.save(folder / LOG_FILE)
                     async with span(f"wake {episode.wake} at {episode.now}", type="wake"):
                         await wakes.play_one()
-            record.status, record.reason, record.tokens = "finished", None, wakes.tokens
+            record.status, record.reason = "finished", None
         except LimitExceededError as error:
             record.reason = f"Inspect's {error.type} limit was reached"
             raise
@@ -55,13 +62,26 @@ def play(find: Callable[[str], Scenario], mode: Mode, max_steps: int, out: str) 
             # A limit ends the solver and the scorer still runs. Nothing here may await, because
             # a time limit arrives as a cancellation.
             episode.save(folder / LOG_FILE)
-            grade = episode.grade()
-            write_grade(folder / GRADE_FILE, grade.to_json())
+            grade = _graded(episode, record, in_outage=bool(wakes.outage or chat.is_retrying))
+            if grade:
+                write_grade(folder / GRADE_FILE, grade.to_json())
+            record.tokens = chat.tokens if chat.tokens and chat.tokens.total else None
+            wakes.tally.note_in(record, scored=grade is not None)
             record.write(folder)
-            keep_grade(state, grade, folder, finished=episode.done)
+            keep_play(state, record, grade, folder)
+            for warning in record.warnings:
+                _log.warning("%s: %s", record.scenario, warning)
         return state
 
     return solve
+
+
+def _graded(episode: Episode, record: RunRecord, in_outage: bool) -> Grade | None:
+    """None if the provider's failure ended the play, or was going on when a limit did."""
+    if in_outage and record.status == "interrupted":
+        record.status = "infrastructure_failure"
+        record.reason = "the sample was stopped while the provider was not answering"
+    return None if record.status == "infrastructure_failure" else episode.grade()
 
 
 def _record(episode: Episode, state: TaskState, max_steps: int) -> RunRecord:

@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from inspect_ai.model import ContentImage, ContentText
-from inspect_ai.tool import ToolDef, ToolParams, ToolResult
+from inspect_ai.tool import ToolCall, ToolDef, ToolParams, ToolResult
 
+from ward_bench.adapters.wakes import Calls
 from ward_bench.agents.llm import browser
 from ward_bench.episode import Episode
 from ward_bench.tools import Tools
 from ward_bench.tools.arguments import BadCallError, Json, checked
 
 _UNCUT = 0  # Inspect's default is 16 KiB, which is less than the manual.
-_TOO_LATE = "Error: the wake has ended, so this call was not run."
 
 
 class Toolbox:
@@ -25,15 +25,19 @@ class Toolbox:
 
     def __init__(self, episode: Episode) -> None:
         self._episode, self._tools = episode, Tools(episode)
-        self.wake = episode.wake
-        """The wake that the model's reply belongs to."""
+        self._calls = Calls(episode, self._tools)
         self._browser = browser.Browser(episode)
         # Playwright's blocking API must keep to one thread, which has no event loop.
         self._browser_thread = ThreadPoolExecutor(1)
-        schemas = self._tools.schemas
+        schemas = self.schemas = self._tools.schemas
         schemas += [tool.schema() for tool in browser.TOOLS.values() if episode.scenario.payer]
-        self.shown = [self._define(s, ToolParams(**s["parameters"])).as_tool() for s in schemas]
+        self.shown = [self._define(s, _described(s["parameters"])).as_tool() for s in schemas]
         self.lenient = [self._define(s, ToolParams(additionalProperties=True)) for s in schemas]
+
+    def begin_reply(self, calls: list[ToolCall]) -> None:
+        self._calls, names = Calls(self._episode, self._tools), {s["name"] for s in self.schemas}
+        # Inspect answers these itself.
+        self._calls.failed = any(call.parse_error or call.function not in names for call in calls)
 
     def close(self) -> None:
         self._browser_thread.submit(self._browser.close).result()
@@ -43,11 +47,8 @@ class Toolbox:
         name = schema["name"]
 
         async def execute(**kwargs: Any) -> ToolResult:
-            # A call that follows end_wake in one reply would carry knowledge into the next wake.
-            if self._episode.mode == "fresh" and self._episode.wake != self.wake:
-                return _TOO_LATE
-            if name not in browser.TOOLS:
-                return self._tools.call(name, kwargs)
+            if name not in browser.TOOLS or self._calls.too_late:
+                return self._calls.run(name, kwargs)
             browsing = self._browser_thread.submit(self._browse, schema, kwargs)
             return await asyncio.wrap_future(browsing)
 
@@ -64,3 +65,11 @@ class Toolbox:
             ContentImage(image=p["image_url"]["url"]) for p in self._browser.take_pictures()
         ]
         return [ContentText(text=said), *pictures] if pictures else said
+
+
+def _described(parameters: Json) -> ToolParams:
+    """Inspect refuses a parameter with no description, so a plain one gets its own name."""
+    described = ToolParams(**parameters)
+    for name, parameter in described.properties.items():
+        parameter.description = parameter.description or name
+    return described

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import verifiers.v1 as vf
 from pydantic import PrivateAttr
 
+from ward_bench.adapters.wakes import Wakes
 from ward_bench.episode import Episode
 from ward_bench.runs.run_record import RunRecord, Tokens
 from ward_sim.log.lines import LOG_FILE
@@ -19,18 +20,28 @@ class Rollout:
     episode: Episode
     folder: Path
     record: RunRecord
+    wakes: Wakes | None = None
+
+    @property
+    def outage(self) -> str | None:
+        return self.wakes.outage if self.wakes else None
+
+    def note_replies(self, scored: bool) -> None:
+        if self.wakes:
+            self.wakes.tally.note_in(self.record, scored)
 
     def save(self, trace: Trace) -> None:
         """Writes the log and `run.json`, however the rollout ended."""
         record, error = self.record, trace.last_error
         if error and not trace.ok:
-            outage = error.type in ("ProviderError", "InterceptionError")
+            outage = self.outage or error.type in ("ProviderError", "InterceptionError")
             record.status = "infrastructure_failure" if outage else "failed"
             record.reason = error.message[:1000]
         elif self.episode.done:
             record.status, record.reason = "finished", None
         else:
             record.reason = f"the rollout was stopped: {trace.stop_condition or 'cancelled'}"
+        self.note_replies(scored="grade" in trace.info)
         if usage := trace.usage:
             record.tokens = Tokens(
                 input=usage.input_tokens,

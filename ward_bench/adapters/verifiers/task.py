@@ -1,6 +1,7 @@
 """One ward or short task: how its episode is set up, graded and paid."""
 
 import asyncio
+import logging
 from pathlib import Path
 from typing import Self
 
@@ -16,12 +17,14 @@ from ward_bench.episode import Episode
 from ward_bench.rewards import Reward, Stretch
 from ward_bench.rewards.errors import valid
 from ward_bench.rewards.reward import Score
-from ward_bench.runs.folder import GRADE_FILE, write_grade
+from ward_bench.runs.folder import GRADE_FILE, OutageError, write_grade
 from ward_bench.runs.run_record import JUST_STARTED, RunRecord
 from ward_sim.log.lines import Mode
 
 NO_BROWSER = "A portal task needs a browser, which this harness lacks. Use `wardbench run`."
 _SCORES = ("care", "reward", "share", "balanced", "strict_pass", "harm", "outcome", "process")
+# The library shows only the loggers under its own name.
+_log = logging.getLogger("verifiers.v1.ward")
 
 
 class WardData(vf.TaskData):
@@ -97,6 +100,12 @@ class WardTask(vf.Task[WardData, WardState, WardTaskConfig]):
     async def finalize(self, trace: Trace, runtime: vf.Runtime) -> None:
         """If a limit stopped the rollout, the rest of the episode runs unattended."""
         rollout = trace.state.rollout
+        if rollout.outage:
+            raise OutageError(f"A limit was reached while the provider failed. {rollout.outage}")
+        rollout.note_replies(scored=True)
+        for warning in rollout.record.warnings:
+            _log.warning("%s: %s", rollout.record.scenario, warning)
+        trace.info |= rollout.record.model_dump(include={"warnings", "tool_calls", "events"})
         grade = await asyncio.to_thread(rollout.episode.grade)
         write_grade(rollout.folder / GRADE_FILE, grade.to_json())
         valid(grade)
@@ -114,4 +123,9 @@ class WardTask(vf.Task[WardData, WardState, WardTaskConfig]):
     async def scores(self, trace: Trace) -> dict[str, float]:
         grade = trace.info["grade"]
         scores = {name: float(grade[name]) for name in _SCORES if grade[name] is not None}
-        return {**scores, "gates_fired": float(sum(gate["fired"] for gate in grade["gates"]))}
+        fired = sum(gate["fired"] for gate in grade["gates"])
+        return {
+            **scores,
+            "gates_fired": float(fired),
+            "tool_calls": float(trace.info["tool_calls"]),
+        }

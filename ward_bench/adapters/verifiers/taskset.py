@@ -12,6 +12,7 @@ from ward_bench.adapters.verifiers.task import NO_BROWSER, WardData, WardTask, W
 from ward_bench.agents.llm import prompts
 from ward_bench.batch import plan
 from ward_bench.batch.jobs import Generated, Ward
+from ward_bench.rewards.stretch import read_stretch
 from ward_sim.log.lines import Mode
 from ward_sim.scenario.faults import ScenarioError
 from ward_sim.scenario.load import built_in_names
@@ -47,8 +48,9 @@ class WardTaskset(vf.Taskset[WardTask, WardTasksetConfig]):  # type: ignore[type
     def load(self) -> Iterator[WardTask]:
         config = self.config
         try:
-            wards, stretch = _wards(config), _stretch(config.stretch)
-            plan.Plan(wards, (), 1, stretch)  # It refuses all that a batch would.
+            stretch = None if config.stretch is None else read_stretch(config.stretch)
+            wards = _wards(config)
+            plan.check_wards(wards, stretch)
         except (plan.BatchError, ScenarioError) as error:
             raise ValueError(str(error)) from None
         for ward in wards:
@@ -65,32 +67,16 @@ class WardTaskset(vf.Taskset[WardTask, WardTasksetConfig]):  # type: ignore[type
 
 
 def _wards(config: WardTasksetConfig) -> list[Ward]:
-    if config.scenario and (config.suite or config.seeds):
-        raise ValueError("Give a scenario, or seeds or a suite, and not both.")
-    if config.suite:
-        if config.tier or config.hours:
-            raise ValueError("A tier and hours are for generated wards, not for a suite.")
-        tasks = suites.tasks([config.suite], config.seeds)
-        if tasks[0].scenario().payer:
+    scenarios, names = ([one] if one else [] for one in (config.scenario, config.suite))
+    wards = plan.wards(scenarios, names, config.seeds, config.tier, config.hours)
+    # The scenario comes first, and the rest are all of one kind.
+    for ward in wards[: len(scenarios) + 1]:
+        scenario = ward.scenario()
+        if scenario.payer:
             raise ValueError(NO_BROWSER)
-        return [*tasks]
-    wards: list[Ward] = [*plan.generated(config.seeds, config.tier, config.hours)]
-    wards += [plan.written(config.scenario)] if config.scenario else []
-    if config.task.score in ("outcome", "process") and wards:
-        whole_ward = not config.scenario or not wards[0].scenario().suite
-        if whole_ward or config.stretch:
+        if config.task.score in ("outcome", "process") and (config.stretch or not scenario.suite):
             raise ValueError(f"Only a short task has the score {config.task.score}.")
     return wards
-
-
-def _stretch(text: str | None) -> tuple[float, float] | None:
-    if text is None:
-        return None
-    try:
-        start, hours = map(float, text.split(":"))
-    except ValueError:
-        raise ValueError(f"A stretch is START:HOURS, such as 8:4, not {text!r}.") from None
-    return start, hours
 
 
 def _source(ward: Ward, scenario: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A model's browser, for a task that has a payer: headless Chromium that reaches only the portal.
 
-The model sees addresses as paths, such as /payer/, and never the portal's token.
+The model sees addresses as paths, such as /payer/, and never the portal's token. A resumed run has
+a new browser, at /. The trajectory names a screenshot's page, and does not keep the image.
 """
 
 import base64

@@ -51,6 +51,7 @@ def _execution(settings: Settings) -> layers.Execution:
 
 
 def _tool(settings: Settings) -> layers.Tool:
+    """It is the same for every scenario, since a study expects one card for a harness."""
     hidden = f"behind a search that adds {FOUND_AT_ONCE} at a time"
     commands = "each listed as a tool" if settings.tool_exposure else hidden
     return layers.Tool(

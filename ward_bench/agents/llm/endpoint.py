@@ -45,7 +45,7 @@ class Endpoint:
         self._loop = self._open.enter_context(start_blocking_portal())
         self.seconds = 0.0
         """How long the last attempt took."""
-        self.wasted: list[Tokens] = []
+        self.wasted = Tokens()
         """What the last request paid for replies that could not be used."""
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class Endpoint:
             self._loop.call(self._client.close)
 
     def ask(self, request: Json, on_retry: Callable[[str], object]) -> Completion:
-        settings, failures, self.wasted = self._settings, 0, []
+        settings, failures, self.wasted = self._settings, 0, Tokens()
         usual: Json = {}
         if settings.api == "responses":
             request = responses.request_of(request)
@@ -95,7 +95,7 @@ class Endpoint:
             said += self._quoted(text)
             raise faults.in_error(200, said) or PassingError(said) from None
         if fault := faults.in_reply(completion):
-            self.wasted += filter(None, [completion.tokens])
+            self.wasted += completion.tokens or Tokens()
             raise fault
         return completion
 
@@ -114,11 +114,10 @@ class Endpoint:
     def _refusal(self, error: openai.APIStatusError) -> Exception:
         status = error.status_code
         said = f"HTTP {status}: {self._quoted(error.response.text)}"
-        if fault := faults.in_error(status, said):
+        asked = error.response.headers.get("retry-after", "")
+        wait = float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0
+        if fault := faults.in_refusal(status, said, wait):
             return fault
-        if status >= 500 or (status in (408, 409, 413, 429) and error.code != "insufficient_quota"):
-            asked = error.response.headers.get("retry-after", "")
-            return PassingError(said, float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0)
         advice = {
             401: f"\nCheck the API key in ${self._settings.api_key_env}.",
             404: "\nCheck the model's name, and the address, which usually ends in /v1.",

@@ -81,6 +81,13 @@ _ENDED_FILTERED = _any_of(
 _ENDED_BROKEN = _any_of(r"error|abort|cancel|insufficient")
 
 
+def in_refusal(status: int, said: str, wait: float = 0) -> Exception | None:
+    """What an HTTP error tells. None if neither the model nor waiting can mend it."""
+    may_pass = status >= 500 or status in (408, 409, 413, 429)
+    passing = PassingError(said, wait) if may_pass and "insufficient_quota" not in said else None
+    return in_error(status, said) or passing
+
+
 def in_error(status: int, said: str) -> Exception | None:
     """What an error's text tells. None if the endpoint is at fault."""
     if status not in (200, 400, 413, 422, 500):

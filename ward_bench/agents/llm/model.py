@@ -79,8 +79,7 @@ class Model:
             self._state.wake.seconds += self._endpoint.seconds
             raise
         finally:
-            for tokens in self._endpoint.wasted:
-                meter.add(tokens)
+            meter.tokens += self._endpoint.wasted
         self._state.wake.seconds += self._endpoint.seconds
         meter.count(completion.tokens, sent, size(completion.message.echoed()))
         return completion

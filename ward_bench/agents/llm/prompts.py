@@ -30,6 +30,8 @@ CALL_IN_TEXT = f"[Your tool call came as plain text, {_AGAIN}]"
 FILTERED = "[The provider's content filter stopped your reply, so nothing was run. Go on.]"
 LOST_REPLY = "(a reply that did not arrive)"
 UNPARSED = "Error: your last tool call could not be read, so nothing was run. {}"
+AFTER_A_FAILURE = "Error: The wake has not ended, because a call before this one failed."
+TOO_LATE = "Error: The wake has ended, so this call was not run."
 WOKEN = "[That wake has ended ({}). You have been woken again.]"
 INTERRUPTED = "[The run was interrupted. Calls that are not shown here may have taken effect.]"
 

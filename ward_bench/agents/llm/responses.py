@@ -1,7 +1,8 @@
 """The Responses API, translated to and from the chat form that the rest of the harness speaks.
 
 Nothing is stored at the provider. A reply's output items go back in every later request, with
-its reasoning encrypted, so a run can resume from its own folder.
+its reasoning encrypted, so a run can resume from its own folder. Parameters take this API's
+names, as in `parameters.reasoning.effort=high`.
 """
 
 from collections.abc import Iterator

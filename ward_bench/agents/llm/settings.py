@@ -20,6 +20,9 @@ from ward_bench.runs.folder import OutageError
 from ward_bench.runs.run_record import Switches, Tokens
 
 HARNESS = "built-in"
+MAX_STEPS = 100
+REQUEST_SECONDS = 600
+RETRIES = 7
 
 # These can move a score, so runs that differ in one are neither pooled nor resumed as one.
 _LIMITS = ("context_tokens", "max_steps", "max_output_chars", "wake_seconds", "api")
@@ -75,13 +78,13 @@ class Settings(BaseModel):
     planning: bool = True
     tool_exposure: bool = True
     context_tokens: Annotated[int, Field(ge=1000)] = 48_000
-    max_steps: PositiveInt = 100
+    max_steps: PositiveInt = MAX_STEPS
     max_output_chars: Annotated[int, Field(ge=500)] = 32_000
     wake_seconds: _Seconds | None = None
     """By default the scenario's limit."""
 
-    request_seconds: _Seconds = 600
-    retries: Annotated[int, Field(ge=0, le=100)] = 7
+    request_seconds: _Seconds = REQUEST_SECONDS
+    retries: Annotated[int, Field(ge=0, le=100)] = RETRIES
     retry_seconds: Annotated[float, Field(ge=0, le=60)] = 1
 
     @field_validator("base_url")

@@ -41,10 +41,7 @@ class Meter(BaseModel):
         else:
             # Bounded, since a server that silently drops the start reports only what it kept.
             self.chars_per_token = min(CHARS_PER_TOKEN, sent_chars / used.input)
-        self.add(used)
-
-    def add(self, used: Tokens) -> None:
-        self.tokens = Tokens(**{name: n + getattr(used, name) for name, n in self.tokens})
+        self.tokens += used
 
     def estimate(self, chars: int) -> int:
         return round(chars / self.chars_per_token)

@@ -5,7 +5,7 @@ Only a task with a payer has the browser, which reaches only the portal.
 
 from collections.abc import Iterable
 
-from ward_bench.agents.llm import browser
+from ward_bench.agents.llm import browser, prompts
 from ward_bench.agents.llm.conversation import Conversation
 from ward_bench.agents.llm.search import search
 from ward_bench.agents.llm.settings import Settings
@@ -31,8 +31,6 @@ _SEARCH = schema(
     {"query": text("A command's name, or a few words on what you want to do.")},
     ["query"],
 )
-_AFTER_A_FAILURE = "Error: The wake has not ended, because a call before this one failed."
-_TOO_LATE = "Error: The wake has ended, so this call was not run."
 
 
 class Toolbox:
@@ -62,11 +60,11 @@ class Toolbox:
         results: list[Result] = []
         ended = False
         for function in functions:
-            result = Result(_TOO_LATE, failed=True) if ended else self._run(function)
+            result = Result(prompts.TOO_LATE, failed=True) if ended else self._run(function)
             if function.name == "end_wake" and not result.failed:
                 # The model has not seen that failure yet, and the next wake would not know of it.
                 ended = not any(earlier.failed for earlier in results)
-                result = result if ended else Result(_AFTER_A_FAILURE, failed=True)
+                result = result if ended else Result(prompts.AFTER_A_FAILURE, failed=True)
             results.append(result)
         return [result.text for result in results], ended
 

@@ -16,10 +16,8 @@ from ward_bench.episode import Episode
 from ward_bench.runs.folder import OutageError
 from ward_bench.runs.run_record import RunRecord
 
-MAX_STEPS = 100
 STALE_LIMIT = 6
 FILTERED_LIMIT = 6
-RETRIES = 7
 LONGEST_WAIT = 120
 TOO_SMALL = "The model's window cannot hold even a first request."
 
