@@ -26,6 +26,6 @@ SUITE = Suite(
     summary="A few hours around one difficulty, as twins of which only one needs action",
     version=1,
     seeds=range(80),
-    tokens=106_000,
+    tokens=107_000,
     twins=True,
 )
