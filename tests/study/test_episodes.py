@@ -243,6 +243,6 @@ def test_a_simple_batch_prints_what_there_is_and_one_line_on_more_data(tmp_path)
     for name, met in {"reference": 10, "idle": 1}.items():
         write_episode(tmp_path / "runs" / name, grade_meeting(met), agent=name, harness=name)
     first, *lines, last = run_study(tmp_path, tmp_path / "runs").stdout.splitlines()
-    assert first.startswith("On s1, reference leads with 100.0% reward")
+    assert first.startswith("On the scenario s1, reference leads with 100.0% reward")
     assert not [line for line in lines if re.search(r"n/a| -( |$)|No figure|No interval", line)]
     assert last.startswith("More data: 6 or more scenarios would add intervals")

@@ -86,12 +86,12 @@ def rank(grid: Grid) -> tuple[list[Place], Unit | None]:
     means = grid.scores(pairs, shared).mean(axis=1)
     order = (-means.round(12)).argsort(kind="stable")
     ahead, unit = _test(grid, pairs, shared)
-    first, *others = order
+    first, *others = map(int, order)
     if ahead is not None and all(_beats(grid, pairs[first], pairs[n], shared) for n in others):
         ahead[first, others] = True
     return [
         Place(*pairs[n], float(means[n]), None if ahead is None else bool(ahead[first, n]))
-        for n in order
+        for n in (first, *others)
     ], unit
 
 
@@ -160,7 +160,7 @@ def _scope(grid: Grid) -> str:
     shared = grid.shared(grid.cells)
     if len(shared) < len(grid.scenarios):
         return f"On the {len(shared):,} of {len(grid.scenarios):,} scenarios scored in every cell"
-    return f"On {shared[0]}" if len(shared) == 1 else f"Over {len(shared):,} scenarios"
+    return f"On the scenario {shared[0]}" if len(shared) == 1 else f"Over {len(shared):,} scenarios"
 
 
 def _claim(ranking: list[Place], figure: str, unit: Unit | None) -> str:
