@@ -72,7 +72,7 @@ def test_every_command_in_the_guide_is_a_tool():
         ("ward_chart", {}, "needs `patient`"),
         ("ward_chart", {"patient": "P99"}, "[exit code 1]"),
         ("ward_chart", {"patient": {"id": "P1"}}, "takes text"),
-        ("ward_chart", {"patient_id": "P1"}, "It takes: patient, since, json"),
+        ("ward_chart", {"patient_id": "P1"}, "It takes: patient, since, skip, json"),
         ("ward_census", {"json": "maybe"}, "true or false"),
         ("ward_sensus", {}, "Did you mean ward_census?"),
         ("search_tools", {"query": "census"}, "no tool"),
