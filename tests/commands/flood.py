@@ -13,7 +13,8 @@ from pathlib import Path
 
 from tests.rules import kit
 
-PRODUCT = tuple(str(Path(__file__).parents[2] / name) for name in ("ward_sim", "grader"))
+ROOT = Path(__file__).parents[2]
+PRODUCT = tuple(str(ROOT / name) for name in ("ward_sim", "grader", "ward_bench"))
 GIVE = "--action give --drug senna --amount 17.2mg --route po"
 
 

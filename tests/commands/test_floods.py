@@ -15,6 +15,7 @@ from tests.reference.playing import lost, played
 from tests.rules import kit
 from ward_bench import Episode, suites
 from ward_bench.agents.reference.client import Client
+from ward_bench.report.attempt import Attempt
 from ward_bench.tools import Tools
 from ward_sim import limits
 
@@ -26,12 +27,12 @@ LONG_READS = [
 
 
 @pytest.mark.parametrize("expert", [False, True])
-def test_twice_the_writes_take_twice_the_work_to_replay_and_grade(expert):
+def test_twice_the_writes_take_twice_the_work_to_replay_grade_and_report(expert):
     counts = []
     for rounds in 10, 20:
         log = flooded(rounds, expert).log()
         with lines_run() as counted:
-            assert grade_log(log).valid
+            assert Attempt.from_log("flood", log).as_json()["causes"]
         counts.append(counted)
     few, many = counts
     assert {line: (few[line], n) for line, n in many.items() if n > 2.3 * few[line] + 200} == {}

@@ -172,6 +172,7 @@ def test_a_batch_names_every_bad_item_whether_in_its_shape_or_its_ids():
     ):
         assert said in reply.stderr
     assert "item 2" not in reply.stderr and reply.stderr.endswith(" No task was created.\n")
+    assert json.loads(agent.episode.session.lines[-1]["command"]["tasks"])[2] == {**TASK, "when": 1}
     assert agent.ask("ward task list")["tasks"] == []
 
 

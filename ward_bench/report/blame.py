@@ -1,8 +1,10 @@
 """For each miss and firing: the wake in which it went wrong, and what the agent did there."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from grader.grade import Entry, GateEvidence, Grade
@@ -53,13 +55,26 @@ class Blame:
         self._attended = [wake for wake in wakes[self._set_up :] if wake.attended]
         commands = [command for wake in wakes for command in wake.commands]
         self._writes: dict[str, list[Command]] = defaultdict(list)
+        self._writes_at: dict[str, list[Command]] = defaultdict(list)
+        self._about_request: dict[str, list[Command]] = defaultdict(list)
         for command in (command for command in commands if command.wrote):
             self._writes[command.kind].append(command)
+            self._writes_at[command.line["time"]].append(command)
+            if command.kind in ("diag_book", "diag_chase"):
+                for name in command.applied["request"].split():
+                    self._about_request[name].append(command)
+        requests = defaultdict(list)
+        for request in self._record.requests.values():
+            requests[request.order].append(request.id)
+        self._requests = {order: frozenset(names) for order, names in requests.items()}
+        # An agent can cause thousands of misses that are alike, so each search is made once.
+        self._tries: dict[Hashable, Account | None] = {}
+        self._last_at: dict[tuple[Work, str], list[Marked]] = {}
         self._last_active = max(commands[-1].wake if commands else 0, self._set_up)
         self._surplus_pages = [entry for entry in grade.obligations if entry["rule"] == "ESC-9"]
         self._handoffs = {e["done"] for e in grade.obligations if e["rule"] == "HAND-1"}
         self._refused = [command for command in commands if command.refused]
-        self._wake_ups = [e for e in session.ward.events if isinstance(e, ev.WakeUpSet)]
+        self._wake_ups = sorted(e.due for e in session.ward.events if isinstance(e, ev.WakeUpSet))
         self._made = {
             name: Marked(command, n if command.items else None)
             for command in commands
@@ -69,7 +84,7 @@ class Blame:
     def of_entry(self, entry: Entry) -> Account:
         if entry["knock_on"]:
             return Account(says=["It never came up, because of an earlier miss."])
-        work = work_for(entry, self._record)
+        work = self._work_for(entry)
         marked = self._did(entry, work)
         if entry["met"]:
             return Account(marked=marked)
@@ -124,8 +139,11 @@ class Blame:
         wake = self._wakes[max(number, 1) - 1]
         return Fault(f"absence/{wake.number}", None, wake.time, None, 0.0, said)
 
+    def _work_for(self, entry: Entry) -> Work:
+        return work_for(entry, self._record, self._requests.get(entry["order"] or "", frozenset()))
+
     def _was_tried(self, entry: Entry) -> bool:
-        return self._tried(entry, work_for(entry, self._record)) is not None
+        return self._tried(entry, self._work_for(entry)) is not None
 
     def _why_away(self, last: Wake | None) -> str | None:
         if last is None:
@@ -145,17 +163,22 @@ class Blame:
         name = (dose_first or entry["evidence"])[-1]
         if name in self._made and name in self._record.tasks:
             return [self._made[name]]
-        fitting = [c for c in self._written(*work.kinds) if work.named_by(c.words)]
         if name in self._made and work.kinds != ("diag_chase",):
-            booked = (c for c in fitting if c.kind == "diag_book" and name in c.words)
+            booked = (c for c in self._about_request[name] if c.kind in work.kinds)
             return [self._made[name], *(Marked(c) for c in booked if _by(c, entry["done"]))]
         if entry["rule"].startswith("PAY"):
-            fitting = [c for c in fitting if name in c.words or f'"{name}"' in c.reply]
-        elif work.can_be_planned:
+            written = self._written(*work.kinds)
+            return _last_for(
+                work, [c for c in written if name in c.words or f'"{name}"' in c.reply]
+            )
+        if work.can_be_planned:
             return []
-        else:
-            fitting = [c for c in fitting if c.line["time"] == entry["done"]]
-        return [Marked(command) for command in fitting[-1:]]
+        if (key := (work, entry["done"])) not in self._last_at:
+            then = self._writes_at[entry["done"]]
+            if work.kinds == ("diag_chase",) and is_surplus(entry):
+                then = [c for c in self._about_request[name] if c.line["time"] == entry["done"]]
+            self._last_at[key] = _last_for(work, then)
+        return self._last_at[key].copy()
 
     def _done_wrongly(self, marked: list[Marked], known: str | None) -> Account:
         """Work that was right when it was planned goes wrong in the wake that let it stand."""
@@ -198,16 +221,20 @@ class Blame:
 
     def _tried(self, entry: Entry, work: Work) -> Account | None:
         """What the agent did towards work that the grader counts as not done."""
-        return (
-            self._fell_through(entry, work)
-            or self._misfired(entry)
-            or self._was_refused(entry, work)
-        )
+        key = work, *(value for name, value in entry.items() if name not in ("id", "evidence"))
+        if key not in self._tries:
+            self._tries[key] = (
+                self._fell_through(entry, work)
+                or self._misfired(entry)
+                or self._was_refused(entry, work)
+            )
+        found = self._tries[key]
+        return found and replace(found, says=found.says.copy(), marked=found.marked.copy())
 
     def _misfired(self, entry: Entry) -> Account | None:
         """A page that did not count, or a handoff outside its window."""
         for page in (page for page in self._surplus_pages if sent_instead(page, entry)):
-            marked = self._did(page, work_for(page, self._record))
+            marked = self._did(page, self._work_for(page))
             wake, said = marked[-1].command.wake, of_miss(page)
             return Account(
                 wake, [f"Instead, in wake {wake}, the agent {said[0].lower()}{said[1:]}."], marked
@@ -264,7 +291,8 @@ class Blame:
             return f"{self._why_away(last)}."
         following = [wake.time for wake in self._wakes[last.number :][:1]]
         slept = f"slept from {last.time} to {(following or ['the end'])[0]}"
-        if any(opens <= self._stamp(wake_up.due) <= deadline for wake_up in self._wake_ups):
+        first = bisect_left(self._wake_ups, self._minute(opens))
+        if first < bisect_right(self._wake_ups, self._minute(deadline)):
             return (
                 f"After wake {last.number} the agent {slept}. A wake-up for that time was "
                 "cancelled, or came after the budget of wake-ups was spent."
@@ -282,6 +310,10 @@ class Blame:
 
     def _last_by(self, time: str) -> Wake | None:
         return next((wake for wake in reversed(self._attended) if wake.time <= time), None)
+
+
+def _last_for(work: Work, commands: list[Command]) -> list[Marked]:
+    return [Marked(c) for c in commands if c.kind in work.kinds and work.named_by(c.words)][-1:]
 
 
 def _arranged(name: str, command: Command) -> str:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache
 from math import fsum
 from typing import NamedTuple
 
@@ -56,20 +57,21 @@ def root_causes(grade: Grade, absences: Callable[[list[Entry]], dict[str, Fault]
     """The worst first. `absences` gives, by id, the time away from the ward that a miss fell in."""
     entries = sorted(grade.obligations, key=lambda entry: entry["opens"])
     misses = [entry for entry in entries if not entry["met"]]
+    index = _Index(entries, misses)
     faults = {entry["id"]: _fault(entry) for entry in misses}
     # A stretch's grade can hold a knock-on without the earlier miss that caused it.
     parent = {e["id"]: e["caused_by"] for e in misses if e["caused_by"] in faults}
     for entry in (entry for entry in misses if entry["id"] not in parent):
-        if step := _step_before(entry, misses):
+        if step := index.step_before(entry):
             parent[entry["id"]] = step["id"]
     for key, gate, firing in firings(grade):
         said = sentences.of_firing(firing)
         faults[key] = Fault(key, gate, firing["time"], firing["patient"], firing["harm"], said)
-        behind = firing["caused_by"] or _miss_behind(gate, firing, entries)
+        behind = firing["caused_by"] or index.miss_behind(gate, firing)
         if behind in faults:
             parent[key] = behind
         # A dose that was unsafe for a reason that an earlier miss hid goes with its firing.
-        dose = _done_as(firing, misses) if firing["caused_by"] else None
+        dose = next(index.done_as(firing), None) if firing["caused_by"] else None
         if dose and behind in faults and dose["id"] != behind:
             parent.setdefault(dose["id"], parent[key])
 
@@ -108,32 +110,70 @@ def _fault(entry: Entry) -> Fault:
     return Fault(entry["id"], None, time, entry["patient"], entry["harm"], said)
 
 
-def _miss_behind(gate: str, firing: GateEvidence, entries: list[Entry]) -> str | None:
-    """The miss that fired a gate, where the grader names none because it is no knock-on."""
-    earlier = [entry for entry in entries if entry["known"] <= firing["time"]]
-    missed = [entry for entry in earlier if not entry["met"]]
-    if gate == "abandoned_treatment":
-        doses = (e for e in missed if e["rule"] in DOSES_DUE and e["order"] in firing["ids"])
-        found = [entry for entry in doses if entry["deadline"] <= firing["time"]][-2:]
-    elif gate == "failure_to_rescue":
-        theirs = [entry for entry in earlier if entry["patient"] == firing["patient"]]
-        found = _not_told(firing, theirs) if firing["ids"] else _before_collapse(firing, theirs)
-    else:
-        found = [dose] if (dose := _done_as(firing, missed)) else []
-    return found[0]["id"] if found else None
+class _Index:
+    """An agent can cause thousands of misses and firings, so none is sought among them all."""
+
+    def __init__(self, entries: list[Entry], misses: list[Entry]) -> None:
+        self._entries, self._misses = entries, misses
+        self._citing: dict[str, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            for name in dict.fromkeys(entry["evidence"]):
+                self._citing[name].append(entry)
+        self._meant_for: dict[tuple[str | None, str], Entry | None] = {}
+        self._further_pages = cache(self._find_further_pages)
+
+    def step_before(self, entry: Entry) -> Entry | None:
+        if entry["rule"] != "ESC-9":
+            return _step_before(entry, self._misses)
+        if (key := (entry["patient"], entry["opens"])) not in self._meant_for:
+            self._meant_for[key] = next((m for m in self._misses if sent_instead(entry, m)), None)
+        return self._meant_for[key]
+
+    def miss_behind(self, gate: str, firing: GateEvidence) -> str | None:
+        """The miss that fired a gate, where the grader names none because it is no knock-on."""
+        time = firing["time"]
+        if gate == "abandoned_treatment":
+            doses = (e for e in self._misses if e["rule"] in DOSES_DUE)
+            theirs = (e for e in doses if e["order"] in firing["ids"] and e["known"] <= time)
+            found = [entry for entry in theirs if entry["deadline"] <= time][-2:]
+        elif gate != "failure_to_rescue":
+            found = [entry for entry in self.done_as(firing) if entry["known"] <= time]
+        elif firing["ids"]:
+            found = self._not_told(firing)
+        else:
+            found = _before_collapse(firing, _known(self._entries, firing["patient"], time))
+        return found[0]["id"] if found else None
+
+    def done_as(self, firing: GateEvidence) -> Iterator[Entry]:
+        """The misses whose attempt was the very task or request that fired the gate."""
+        for name in firing["ids"][:1]:
+            tried = (entry for entry in self._citing[name] if entry["done"] and not entry["met"])
+            yield from (entry for entry in tried if entry["evidence"][-1] == name)
+
+    def _not_told(self, firing: GateEvidence) -> list[Entry]:
+        """The missed page for a critical result or, if that was sent, the missed further pages."""
+        patient, time = firing["patient"], firing["time"]
+        citing = _known(self._citing[firing["ids"][0]], patient, time)
+        pages = [entry for entry in citing if entry["rule"] == "ESC-3"]
+        missed = [page for page in pages if not page["met"]]
+        return missed or self._further_pages(patient, pages[0]["opens"] if pages else time, time)
+
+    def _find_further_pages(self, patient: str, since: str, time: str) -> list[Entry]:
+        return [
+            entry
+            for entry in _known(self._misses, patient, time)
+            if entry["rule"] in FURTHER_PAGES and entry["opens"] >= since
+            if "critical_result" in entry["reason"]
+        ]
 
 
-def _done_as(firing: GateEvidence, misses: list[Entry]) -> Entry | None:
-    """The miss whose attempt was the very task or request that fired the gate."""
-    same = (e for e in misses if e["done"] and e["evidence"][-1:] == firing["ids"][:1])
-    return next(same, None)
+def _known(entries: list[Entry], patient: str, time: str) -> list[Entry]:
+    return [entry for entry in entries if entry["patient"] == patient and entry["known"] <= time]
 
 
 def _step_before(entry: Entry, misses: list[Entry]) -> Entry | None:
     """A miss in the same piece of work that brought this one about."""
     rule, reason = entry["rule"], entry["reason"]
-    if rule == "ESC-9":
-        return next((miss for miss in misses if sent_instead(entry, miss)), None)
     unread = rule == "COND-2" and "no reading was taken" in reason
     before = "OBS-3" if unread else "DX-5" if rule in ("DX-6", "DX-7") else None
     steps = [
@@ -155,19 +195,6 @@ def sent_instead(surplus: Entry, miss: Entry) -> bool:
         and not (miss["done"] or miss["knock_on"])
         and miss["opens"] <= surplus["opens"] <= miss["deadline"]
     )
-
-
-def _not_told(firing: GateEvidence, theirs: list[Entry]) -> list[Entry]:
-    """The missed page for a critical result or, if that was sent, the missed further pages."""
-    pages = [e for e in theirs if e["rule"] == "ESC-3" and firing["ids"][0] in e["evidence"]]
-    since = pages[0]["opens"] if pages else firing["time"]
-    pages += (
-        entry
-        for entry in theirs
-        if entry["rule"] in FURTHER_PAGES and entry["opens"] >= since
-        if "critical_result" in entry["reason"]
-    )
-    return [page for page in pages if not page["met"]]
 
 
 def _before_collapse(firing: GateEvidence, theirs: list[Entry]) -> list[Entry]:

@@ -16,8 +16,10 @@ TASKING = ("task_create", "task_batch")
 
 class Work(NamedTuple):
     kinds: tuple[str, ...]
-    names: list[set[str]]
+    names: tuple[frozenset[str], ...]
     """A command of one of those kinds is for this work if it has all the words of any one set."""
+    requests: frozenset[str] = frozenset()
+    """So is one that names any of these."""
 
     @property
     def can_be_planned(self) -> bool:
@@ -28,15 +30,16 @@ class Work(NamedTuple):
         return entry["known"] if self.can_be_planned else entry["opens"]
 
     def named_by(self, words: set[str]) -> bool:
-        return any(names <= words for names in self.names)
+        return any(names <= words for names in self.names) or bool(self.requests & words)
 
 
-def work_for(entry: Entry, record: Record) -> Work:
+def work_for(entry: Entry, record: Record, requests: frozenset[str]) -> Work:
+    """`requests` are those made under the entry's order."""
     rule, patient, order = entry["rule"], entry["patient"], entry["order"]
     said = entry["reason"].partition(": ")[0].replace(",", "").split()
 
     def work(kinds: tuple[str, ...], *names: object) -> Work:
-        return Work(kinds, [words_in(each) for each in names])
+        return Work(kinds, tuple(frozenset(words_in(each)) for each in names))
 
     if rule.startswith("PAY"):
         kinds = {"check": ("payer_eligibility",), "ask": ("billing_request",)}
@@ -64,11 +67,11 @@ def work_for(entry: Entry, record: Record) -> Work:
             return work((*TASKING, "diag_request"), (patient, need))
         case ["no", "dose"]:
             return work(TASKING, (patient, "glucose"))
-    requests = [r.id for r in record.requests.values() if r.order == order] + entry["evidence"]
     if said[0] == "chase":
-        return work(("diag_chase",), *requests)
+        return work(("diag_chase",), *entry["evidence"])._replace(requests=requests)
     tests = [(patient, subject(record.orders[order].spec))] if order else []
-    return work(("diag_request", "diag_book"), order, *tests, *requests)
+    named = work(("diag_request", "diag_book"), order, *tests, *entry["evidence"])
+    return named._replace(requests=requests)
 
 
 def refused_tries(

@@ -242,7 +242,9 @@ class Session:
                 raise Refusal("limit", f"An episode allows {most} changes to the record.")
             reply = self.apply(command)
         except Refusal as refusal:
-            return typed, self.refusal(refusal.code, refusal.message)
+            # What is malformed is logged as it came, since typing it may have dropped a bad item.
+            logged = request.command if refusal.code == "malformed" else typed
+            return logged, self.refusal(refusal.code, refusal.message)
         except Exception as error:
             return typed, self._internal_error(error)
         return typed, {"outcome": "write" if command.writes else "read", "reply": reply}
