@@ -114,7 +114,7 @@ def test_causes_are_ranked_by_harm_with_what_followed_folded(visit):
     harms = [float(re.search(r"harm ([\d.]+) of", text)[1]) for text in causes.all_inner_texts()]
     assert harms == [182, 44, 6]
     expect(causes.first).not_to_contain_text("meropenem")
-    causes.first.get_by_text("What followed").click()
+    causes.first.get_by_text("What followed from it").click()
     expect(causes.first).to_contain_text("Never came to give meropenem")
 
 
@@ -124,9 +124,22 @@ def test_a_hidden_meaning_is_shown_with_its_wake_and_the_notes(visit):
     expect(text).to_contain_text("his lungs sound as if they are filling with water")
     expect(text).to_contain_text("Meaning: The patient has pulmonary oedema.")
     expect(text).to_contain_text(re.compile(r"Heard in wake \d+\. Did not reach the notes"))
-    page.get_by_text("Spoken words that bind").click()
+    page.get_by_text("Spoken words to act on").click()
     row = page.locator("#texts tr", has_text="SpO2 is ever under ninety-three")
     expect(row).to_contain_text("Reached the notes, in other words")
+
+
+def test_the_worst_mistakes_wake_opens_on_its_item_and_marks_new_notes(visit):
+    page = visit("forgetful")
+    expect(page.locator(".worst")).to_contain_text(re.compile(r"\(6 itself, and \d+ from what"))
+    page.locator(".worst .rank a").click()
+    expect(page.locator("#detail .behind").first).to_contain_text("saline")
+    expect(page.locator("#detail .behind").first).to_be_in_viewport()
+    page.evaluate("location.hash = 'wake=14'")
+    page.get_by_text("Note written: watch-list.md").click()
+    expect(page.locator("#detail ins", has_text="spo2 < 95")).to_have_count(1)
+    expect(page.locator("#detail .note")).to_contain_text("spo2 < 93")
+    expect(page.locator("#detail ins", has_text="spo2 < 93")).to_have_count(0)
 
 
 def test_a_question_is_shown_with_both_answers(visit):
@@ -228,6 +241,8 @@ def test_the_page_and_its_panel_fit_a_phone_and_axe_finds_no_serious_fault(visit
     assert (box["x"], box["width"]) == (0, 360)
     for whole in "document.documentElement", "byId('detail')":
         assert page.evaluate(f"{whole}.scrollWidth") <= 360
+    tables = "[...document.querySelectorAll('.scrolls')]"
+    assert page.evaluate(f"{tables}.every((box) => box.scrollWidth <= box.clientWidth)")
     assert serious_faults(page) == []
 
 

@@ -73,7 +73,7 @@ def test_work_left_out_blames_no_command():
     for cause in page["causes"]:
         account = page["accounts"][cause["mistake"]["key"]]
         assert (account["says"], account["marked"]) == (["Nothing was done."], [])
-        assert account["wake"] in account["chances"]
+        assert account["wake"] == account["chances"][-1]
 
 
 @pytest.mark.parametrize(
@@ -142,10 +142,18 @@ def test_an_overlooked_text_is_traced_to_its_wake_and_is_not_in_the_notes():
     behind = [page["accounts"][cause["mistake"]["key"]]["texts"] for cause in page["causes"]]
     lungs, skip = (page["texts"][name] for [name] in behind)
     assert lungs["meaning"] == "The patient has pulmonary oedema."
-    assert skip["meaning"].startswith("Skip the next dose of oxycodone")
+    assert skip["meaning"] == "At day 1 22:00: skip the next dose of oxycodone."
     assert page["wakes"][lungs["heard"] - 1]["time"].endswith("T16:30")
     binding = (t for t in page["texts"].values() if t["binds"] and t["kind"] == "spoken")
     assert [text for text in binding if not text["notes"]] == [lungs, skip]
+
+
+def test_an_amended_instruction_is_given_as_it_finally_stood():
+    page = shown(plays.forgetful())
+    [revised] = (
+        a["revised"] for a in page["accounts"].values() if "spo2" in (a.get("revised") or "")
+    )
+    assert revised == "If spo2 < 95, until day 2 03:00: page a physician."
 
 
 def test_a_dose_by_weight_leads_with_the_weighing_and_not_with_a_later_guess():

@@ -211,7 +211,7 @@ class Blame:
             account.chances = chances
             return account
         if in_window := self._between(max(opens, entry["known"]), deadline):
-            return Account(in_window[0].number, [nothing], chances=chances)
+            return Account(in_window[-1].number, [nothing], chances=chances)
         last = self._last_by(deadline)
         alarms = [Marked(c) for c in self._refused if c.kind == "wake_set"]
         alarms = [alarm for alarm in alarms if last and alarm.command.wake == last.number]

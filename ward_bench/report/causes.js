@@ -22,7 +22,8 @@ function showCauses(attempt) {
 
 function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
   const account = attempt.accounts[mistake.key], entry = entryOf(attempt, mistake.key);
-  const made = account.wake && ["made in ", wakeLink(attempt, account.wake), ` (${when(attempt.wakes[account.wake - 1].time)})`];
+  const made = account.wake && ["made in ", wakeLink(attempt, account.wake), ` (${when(attempt.wakes[account.wake - 1].time)})`,
+    wasLastChance(account) && ", the last chance"];
   const knockOn = (fault) => el("li", {}, `${when(fault.time)}, ${who(fault.patient)}: `,
     fault.gate && styled("bad", `gate ${fault.gate}: `), faultLink(attempt, fault), styled("quiet", ` harm ${fault.harm}`));
   const question = entry && questionOf(attempt, entry);
@@ -38,7 +39,7 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
       mistake.patient && who(mistake.patient),
       entry && !entry.done && `due by ${when(entry.deadline)}`,
       entry && `rule ${entry.rule}`,
-      el("b", {}, `harm ${+harm.toFixed(2)} of ${attempt.grade.harm}`),
+      [el("b", {}, `harm ${+harm.toFixed(2)} of ${attempt.grade.harm}`), entry && harm > mistake.harm && ` (${harmInParts(mistake, harm)})`],
       gates.length > 0 && styled("bad", `fired ${new Intl.ListFormat("en-GB").format(gates)}, so the reward is 0`),
     ], " · ")),
     story(attempt, account),
@@ -47,6 +48,10 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
     account.marked.map((mark) => markedLine(attempt, mark)),
     followed.length > 0 && folded(`What followed from it, or repeated it (${followed.length})`, () => el("ul", {}, followed.map(knockOn))));
 }
+
+const wasLastChance = ({ wake, chances, marked }) =>
+  chances.length > 1 && chances.at(-1) === wake && !marked.some((mark) => mark.wake <= wake);
+const harmInParts = (mistake, harm) => `${mistake.harm} itself, and ${+(harm - mistake.harm).toFixed(2)} from what followed`;
 
 function faultLink(attempt, fault) {
   const [kind, rest] = fault.key.split("/");
@@ -60,6 +65,7 @@ function story(attempt, account) {
   const chances = account.chances.length > 0 && [" It could have been done in ", wakeList(attempt, account.chances), "."];
   return [
     first && textCard(attempt, first, account),
+    account.revised && el("p", { className: "text" }, el("b", {}, "Later words changed it. As it finally stood: "), account.revised),
     others.length > 0 && folded(`${count(others.length, "more text")} on this: ${others.join(", ")}`, () => others.map((id) => textCard(attempt, id, account))),
     (account.says.length > 0 || chances) && el("p", {}, inDays(account.says.join(" ")), chances),
   ];

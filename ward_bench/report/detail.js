@@ -33,12 +33,15 @@ function obligationDetail(attempt, id) {
   const inTime = (attended) => attempt.wakes.flatMap((w, n) => (w.attended === attended && entry.opens <= w.time && w.time <= entry.deadline ? [n + 1] : []));
   const [awake, alone] = [inTime(true), inTime(false)];
   const surplus = entry.done === entry.opens && entry.done === entry.deadline;
+  const forbidden = /^(withhold|skip) /.test(entry.reason);
+  const leftUndone = !entry.met && !entry.knock_on && (!entry.done || account.chances.length > 0);
+  const cause = attempt.causes.find(({ mistake }) => mistake.key === id);
   const times = [
     ["Could have known", when(entry.known)],
-    ["Window opens", when(entry.opens)],
-    ["Deadline", when(entry.deadline)],
-    ["Awake in the window", [awake.length ? wakeList(attempt, awake) : "never", alone.length > 0 && [". No agent attended ", wakeList(attempt, alone)]]],
+    ...(forbidden ? [["No dose allowed", `${when(entry.opens)} to ${when(entry.deadline)}`]] : [["Window opens", when(entry.opens)], ["Deadline", when(entry.deadline)]]),
+    ...(leftUndone && !forbidden ? [["Awake in the window", [awake.length ? wakeList(attempt, awake) : "never", alone.length > 0 && [". No agent attended ", wakeList(attempt, alone)]]]] : []),
   ];
+  const done = forbidden ? ["Given", entry.reason.endsWith("it was given") ? when(entry.done) : "no"] : ["Done", entry.done ? when(entry.done) : "never"];
   return [
     el("h2", {}, outcome(entry.met), ` ${entry.rule} ${report.titles[entry.rule] ?? ""}`),
     el("p", {}, inDays(entry.reason)),
@@ -49,12 +52,14 @@ function obligationDetail(attempt, id) {
     table(null, [
       ["Patient", `${who(entry.patient)}${entry.order ? `, order ${entry.order}` : ""}`],
       ...(surplus ? [] : times),
-      ["Done", entry.done ? when(entry.done) : "never"],
-      ...(entry.met ? [] : [["Harm", `${entry.harm}`]]),
+      done,
+      ...(entry.met ? [] : [["Harm", cause?.harm > entry.harm ? harmInParts(entry, cause.harm) : `${entry.harm}`]]),
       ...(other ? [[`In ${other.label}`, outcomeIn(other, counterpart(attempt, entry))]] : []),
     ]),
     timelineButton(entry.patient, entry.opens, entry.deadline),
     passage(entry.rule),
+    // The first wake in the window is where the agent was most likely told.
+    wasLastChance(account) && awake.length > 1 && wakeBlock(attempt, awake[0], []),
     wakesOf(attempt, account),
   ];
 }
@@ -120,13 +125,17 @@ function textDetail(attempt, id) {
 function wakeDetail(attempt, key) {
   const n = Number(key);
   if (!attempt.wakes[n - 1]) return null;
-  const step = (to, text) => attempt.wakes[to - 1] && [wakeLink(attempt, to, text), " "];
-  const mistakes = (attempt.causes ?? []).map((cause) => cause.mistake).filter(({ key }) => attempt.accounts[key].wake === n);
+  const step = (to, text) => attempt.wakes[to - 1] && wakeLink(attempt, to, text);
+  const faults = (attempt.causes ?? []).flatMap((cause) => [cause.mistake, ...cause.followed]);
+  const mistakes = faults.filter(({ key, gate, because }) => !(gate && because) && attempt.accounts[key].wake === n);
+  const marksOf = ({ key }) => attempt.accounts[key].marked.filter((mark) => mark.wake === n);
+  const item = (fault) => el("li", {}, faultLink(attempt, fault), fault.patient && ` (${who(fault.patient)}, ${when(fault.time)})`,
+    marksOf(fault).map((mark) => markedLine(attempt, mark)));
   return [
     el("h2", {}, `Wake ${n}`),
-    el("p", {}, step(n - 1, "← wake before"), step(n + 1, "wake after →")),
-    mistakes.length > 0 && [el("h3", {}, "Mistakes made here"), el("ul", {}, mistakes.map((fault) => el("li", {}, faultLink(attempt, fault))))],
-    wakeBlock(attempt, n, mistakes.flatMap(({ key }) => attempt.accounts[key].marked)),
+    el("p", {}, joined([step(n - 1, "← wake before"), step(n + 1, "wake after →")], " | ")),
+    mistakes.length > 0 && [el("h3", {}, "Mistakes made here"), el("ul", {}, mistakes.map(item))],
+    wakeBlock(attempt, n, mistakes.flatMap(marksOf)),
   ];
 }
 
@@ -146,21 +155,31 @@ function wakesOf(attempt, { wake, marked }) {
   return [...numbers].map((n) => wakeBlock(attempt, n, marked));
 }
 
-// JSON comes on one line, so each object of a list is given its own.
+// JSON comes on one line, so each object of a list is given its own, and may break at a comma.
+const breakable = (text) => text.split(/(?<=,)(?=")/).map((part) => [part, el("wbr")]);
 const block = (text) => (/^[[{]/.test(text)
-  ? el("pre", { tabIndex: 0, className: "wrap" }, text.replaceAll(/\}, ?\{"/g, '},\n{"'))
+  ? el("pre", { tabIndex: 0, className: "wrap" }, breakable(text.replaceAll(/\}, ?\{"/g, '},\n{"')))
   : el("pre", { tabIndex: 0 }, text));
 
 function wakeBlock(attempt, n, marked) {
   const wake = attempt.wakes[n - 1];
-  const note = ([name, text]) => el("details", {}, el("summary", {}, `Note ${text === null ? "deleted" : "written"}: ${name}`), block(text ?? ""));
-  const about = ` woken by ${wake.causes.join(", ")}${wake.ended && wake.attended ? `; ended by ${wake.ended}` : ""}`;
+  const note = ([name, text]) => (text === null ? el("p", {}, `Note deleted: ${name}`)
+    : folded(`Note written: ${name} (new lines are marked)`, () => noteBlock(attempt, n, name)));
+  const cutShort = wake.attended && ![null, "exit", "wait", "unattended"].includes(wake.ended) && `; cut short by ${wake.ended}`;
+  const about = ` woken by ${wake.causes.join(", ")}${cutShort || ""}`.replaceAll("_", " ");
   return el("div", { className: "wake" },
     el("h3", {}, wakeLink(attempt, n, `Wake ${n}, ${when(wake.time)}`), styled("quiet", about)),
     !wake.commands.length && el("p", {}, wake.attended ? "The agent gave no command." : "Unattended: the ward ran on with no agent there."),
     wake.last_of_budget && el("p", { className: "bad" }, "The wakes ran out here, and the ward ran on alone to the end."),
     wake.commands.map((command) => commandBlock(command, marked.filter((mark) => mark.line === command.line))),
     Object.entries(wake.notes).map(note));
+}
+
+function noteBlock(attempt, n, name) {
+  const earlier = attempt.wakes.slice(0, n - 1).findLast((wake) => Object.hasOwn(wake.notes, name));
+  const old = new Set(earlier?.notes[name]?.split("\n"));
+  const lines = attempt.wakes[n - 1].notes[name].split("\n");
+  return el("pre", { tabIndex: 0, className: "wrap note" }, lines.map((line) => [old.has(line) ? line : el("ins", {}, line), "\n"]));
 }
 
 function commandBlock(command, marks) {

@@ -7,7 +7,7 @@ let report;
 
 function el(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat(Infinity).filter((child) => child != null && child !== false));
+  for (const child of children.flat(Infinity)) if (child != null && child !== false) node.append(child);
   return node;
 }
 
@@ -21,10 +21,14 @@ const outcome = (met) => (met ? styled("good", "✓ met") : styled("bad", "✗ m
 
 function table(head, rows) {
   const heading = head && el("thead", {}, el("tr", {}, head.map((h) => el("th", { scope: "col" }, h))));
-  const cell = (content, n) => (n === 0 && !head ? el("th", { scope: "row" }, content) : el("td", {}, content));
+  const cell = (content, n) => {
+    const node = n === 0 && !head ? el("th", { scope: "row" }, content) : el("td", {}, content);
+    if (head) node.dataset.column = head[n];
+    return node;
+  };
   const body = el("tbody", {}, rows.map((row) => el("tr", {}, row.map(cell))));
   const whole = el("table", {}, heading, body);
-  // On a phone a wide table scrolls by itself. If it widened the page, the panel would go with it.
+  // A wide table scrolls by itself, or stacks on a phone. If it widened the page, the panel would go with it.
   return head?.length > 3 ? el("div", { className: "scrolls", tabIndex: 0 }, whole) : whole;
 }
 

@@ -20,7 +20,8 @@ def explain(grade: Grade, session: Session, wakes: list[Wake]) -> Json:
         wake = account.wake or 0
         earlier = [name for name in behind if (shown[name]["heard"] or wake) < wake]
         noted = {name: texts.in_notes_at(name, wake) for name in earlier}
-        accounts[entry["id"]] = {**account.as_json(), "texts": behind, "in_notes": noted}
+        told = {"texts": behind, "in_notes": noted, "revised": texts.revised(behind)}
+        accounts[entry["id"]] = {**account.as_json(), **told}
     causes = root_causes(grade, blame.absences)
     for cause in causes:
         if cause.mistake.key not in accounts:

@@ -13,7 +13,7 @@ _BUT = {
     "copied": "it is copied from an older note",
     "guessed": "it is only a guess",
 }
-_DO = {"page": "Page a physician", "vitals": "Take vitals", "glucose": "Take a glucose reading"}
+_DO = {"page": "page a physician", "vitals": "take vitals", "glucose": "take a glucose reading"}
 # What an order's words do not tell: its author, its later course, and what staff will do with it.
 _NOT_IN_THE_WORDS = {
     *("kind", "key", "at", "by", "wording", "held", "resumed", "stopped", "replaces", "slips"),
@@ -26,6 +26,12 @@ def of_text(meaning: m.Meaning) -> str:
     if but := getattr(meaning, "but", None):
         return f"Nothing to act on. It looks like “{said}”, but {_BUT[but]}."
     return f"{said}."
+
+
+def as_amended(instruction: m.Instruction, amendments: list[m.Amendment]) -> str:
+    for amendment in amendments:
+        instruction = amendment.applied_to(instruction)
+    return of_text(instruction)
 
 
 def of_order(spec: OrderSpec) -> str:
@@ -61,8 +67,9 @@ def _plainly(meaning: m.Meaning) -> str:
         case m.Happened():
             said = f"The patient {meaning.event}"
         case m.Instruction():
-            do = _DO.get(meaning.do, f"Skip the next dose of {meaning.drug}")
-            said = f"{do} {_terms(meaning)}"
+            do = _DO.get(meaning.do, f"skip the next dose of {meaning.drug}")
+            terms = _terms(meaning)
+            said = f"{terms[:1].upper()}{terms[1:]}: {do}"
         case m.Amendment():
             said = f"An earlier instruction now applies {_terms(meaning)}"
         case m.Withdrawal():

@@ -55,6 +55,11 @@ function showScores(attempt) {
       ...categories.map((name) => row(name, (grade) => tally(grade.categories[name]))),
       row("wakes", wakes),
     ]),
+    el("p", { className: "quiet small" },
+      "Share is the part of the obligations that were met. Reward is the share, and balanced the mean share of the categories, but a safety gate makes both 0. ",
+      "Care is 1 with no harm, and 0 with the harm of leaving the ward alone. ",
+      attempt.grade.outcome !== null && "Outcome is whether the task ended rightly, and process how many of its steps were right. ",
+      other?.label === "reference" && "The reference is a script that follows the manual."),
     other && !other.grade.valid && el("p", { className: "quiet" }, `There is no comparison with ${other.label}: ${other.grade.reason}.`),
     el("div", { id: "gates" }, fired.length
       ? [el("h3", {}, "Gates that made the reward 0"), el("ul", {}, fired.map(firings))]

@@ -39,16 +39,16 @@ function showTexts(attempt) {
     heard(attempt, text), text.heard && [noted(text), noteLine(text)],
     missesOf.has(id) && link("text", id, styled("bad", `✗ ${missesOf.get(id).length}`)),
   ];
-  const group = (title, wanted) => {
+  const group = (title, wanted, toNote) => {
     const texts = all.filter(([, text]) => wanted(text));
     const [seen, kept] = [(text) => text.heard, reached].map((was) => texts.filter(([, text]) => was(text)).length);
     const head = ["Text", "Patient", "Words", "Meaning", "Heard", "Notes", "Misses"];
-    return texts.length > 0 && folded([el("b", {}, title), `: ${texts.length}, of which ${seen} were seen and ${kept} reached the notes`], () => table(head, texts.map(row)));
+    return texts.length > 0 && folded([el("b", {}, title), `: ${texts.length}, of which ${seen} were seen${toNote ? ` and ${kept} reached the notes` : ""}`], () => table(head, texts.map(row)));
   };
   showSection("texts", "Texts with a hidden meaning",
-    group("Spoken words that bind", (text) => text.binds && text.kind === "spoken"),
-    group("Messages, notes and reports that bind", (text) => text.binds && !["spoken", "order"].includes(text.kind)),
-    group("Look-alikes, which bind nobody", (text) => !text.binds),
+    group("Spoken words to act on", (text) => text.binds && text.kind === "spoken", true),
+    group("Messages, notes and reports to act on", (text) => text.binds && !["spoken", "order"].includes(text.kind)),
+    group("Texts that only look as if they need action", (text) => !text.binds),
     group("Orders in words", (text) => text.kind === "order"),
     el("p", { className: "quiet" }, "The notes are searched for a text's words, its id, or its patient with a key word. A loose paraphrase can be missed."));
 }

@@ -15,7 +15,7 @@ from ward_sim.clock import START
 from ward_sim.log.session import Session
 from ward_sim.record import facts
 from ward_sim.record.entries import Chart
-from ward_sim.scenario.meanings import Meaning, Weighed, binds
+from ward_sim.scenario.meanings import Amendment, Instruction, Meaning, Weighed, binds
 from ward_sim.scenario.orders import subject
 from ward_sim.scenario.people import Nurse, Physician
 
@@ -64,6 +64,13 @@ class Texts:
         # Where a text forbids a dose, the order's own wording is beside the point.
         worded = entry["order"] in self._texts and (not found or entry["rule"] == "SRC-1")
         return [text.id for text in found] + [entry["order"] or ""] * worded
+
+    def revised(self, names: list[str]) -> str | None:
+        """The instruction among these texts as it finally stood, if later ones amended it."""
+        means = [text.means for name, text in self._texts.items() if name in names]
+        amendments = [each for each in means if isinstance(each, Amendment)]
+        given = next((each for each in means if isinstance(each, Instruction)), None)
+        return meanings.as_amended(given, amendments) if given and amendments else None
 
     def _trusted_weight(self, entry: Entry) -> list[Text]:
         """The last weighing before the dose's order. The grader may name only a misleading text."""

@@ -20,9 +20,9 @@ const MARKS = {
 };
 const HEIGHTS = { agent: 78, patient: 224 };
 const LIFT = { page: 0.2, reply: -0.22 };
-const LEGEND = "Grey line: the truth. ● on it: a reading, with a tail to when it was charted. " +
+const LEGEND = "Grey line: the truth. ○ on it: a reading, with a tail to when it was charted. " +
   "Bars are windows: pale if met, red with ✕ at the deadline if missed. ● dose, ■ test done, ★ result, " +
-  "◆ staff slip, ▲ page, ▼ reply, ✚ rapid response, Y order, ✳ message, ⊗ gate. Shaded: night. " +
+  "◆ an error by the staff, ▲ page, ▼ reply, ✚ rapid response, Y order, ✳ message, ⊗ gate. Shaded: night. " +
   "Among the wakes, hatching is a sleep of over 3 hours, and solid grey is time with no agent there. " +
   "Drag to pan, Ctrl and wheel to zoom, click a mark to open it.";
 
@@ -196,7 +196,7 @@ function patientLane(attempt, patient) {
     const read = lane.readings.filter((reading) => reading.values[name] != null);
     draw(plot, "segment", read.map((r) => ({ x0: ms(r.taken), x1: ms(r.charted), y0: y(r.values[name]), y1: y(r.values[name]) })), { color: BLUE, line_width: 2 });
     const text = (r) => `taken ${when(r.taken)}, charted ${r.charted.slice(11)}: ${r.values.news2 == null ? "" : `NEWS2 ${r.values.news2}; `}${r.text}`;
-    draw(plot, "scatter", read.map((r) => ({ x: ms(r.taken), y: y(r.values[name]), text: text(r), href: work(r.id) })), { size: 5, color: BLUE });
+    draw(plot, "scatter", read.map((r) => ({ x: ms(r.taken), y: y(r.values[name]), text: text(r), href: work(r.id) })), { size: 6, line_color: BLUE, fill_color: "#fff", line_width: 1.5 });
   }
   const entries = attempt.grade.obligations.filter((entry) => entry.patient === patient);
   const doseY = doseRows(entries);
