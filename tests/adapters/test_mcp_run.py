@@ -22,20 +22,28 @@ def start(tmp_path):
     """Leaving the block without `client_left` is what a kill does."""
 
     @contextmanager
-    def start(mode="single", stretch=None):
+    def start(mode="single", stretch=None, max_output_chars=None):
         episode = Episode("ward-24h", mode)
         if stretch:
             Stretch.begin(episode, *stretch, handover=True)
         who = {"agent": "mcp", "harness": "mcp", "harness_card": card(mode, None)}
         record = RunRecord(scenario="ward-24h", status="interrupted", **who)
         with open_run(tmp_path, episode, record) as run:
-            yield ServedRun(run)
+            yield ServedRun(run, max_output_chars)
 
     return start
 
 
 def write(served, text):
     return served.call("write_file", {"path": "notes/a.md", "text": text})
+
+
+def test_a_client_that_cuts_results_gets_the_manual_in_parts(start):
+    with start(max_output_chars=9000) as served:
+        manual = served.episode.documents["manual.md"]
+        second = served.call("read_file", {"path": "manual.md", "offset": 9000}).text
+    assert second.startswith(manual[9000:18000] + "\n[Cut: ")
+    assert second.endswith("offset 18000.]")
 
 
 def test_a_kill_loses_no_note_from_the_middle_of_any_wake(start):

@@ -36,7 +36,7 @@ class ServedRun:
 
     def __init__(self, run: Run, max_output_chars: int | None = None) -> None:
         self.episode = run.episode
-        self.tools = Tools(run.episode, max_output_chars=max_output_chars)
+        self.tools = Tools(run.episode, max_output_chars=max_output_chars, cut_documents=True)
         self.grade: grader.Grade | None = None
         self._run = run
         self._first_wake = run.episode.wake

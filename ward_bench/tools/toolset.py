@@ -53,13 +53,16 @@ class Result(NamedTuple):
 class Tools:
     """A result longer than `max_output_chars` is cut, and says how to get the rest.
 
-    The request, the manual and the tool guide always come whole.
+    The request, the manual and the tool guide come whole, since each further request would resend
+    them. `cut_documents` is for a client that cannot take so long a result.
     """
 
-    def __init__(self, episode: Episode, *, max_output_chars: int | None = None) -> None:
+    def __init__(
+        self, episode: Episode, *, max_output_chars: int | None = None, cut_documents: bool = False
+    ) -> None:
         if max_output_chars is not None and max_output_chars < 1:
             raise ValueError("max_output_chars is at least 1, or None for no limit.")
-        self._episode, self._most = episode, max_output_chars
+        self._episode, self._most, self._cut_documents = episode, max_output_chars, cut_documents
         choices = commands.choices(episode)
         offered = [tool.schema(choices) for tool in commands.offered(episode)]
         self._schemas = {tool["name"]: tool for tool in (*FILE_TOOLS, *offered, END_WAKE)}
@@ -119,12 +122,12 @@ class Tools:
         notes = {_NOTES + name: note for name, note in sorted(self._episode.notes.items())}
         files, path = {**self._episode.documents, **notes}, posixpath.normpath(path)
         inside = [name for name in files if path == "." or name.startswith(f"{path}/")]
-        if path in self._episode.documents:
+        if path in self._episode.documents and not self._cut_documents:
             return files[path][offset:] or "(empty)"
         if path == ALL_NOTES:
             found = "\n".join(f"[{_sized(name, note)}]\n{note}" for name, note in notes.items())
-        elif path in notes:
-            found = notes[path]
+        elif path in files:
+            found = files[path]
         elif inside or f"{path}/" == _NOTES:
             found = "\n".join(_sized(name, files[name]) for name in inside)
         else:
