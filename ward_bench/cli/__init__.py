@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from ward_bench.cli._common import os_trouble
-from ward_sim.interrupts import raise_if_interrupted
 
 
 class Subcommands(click.Group):
@@ -32,6 +31,8 @@ class Subcommands(click.Group):
         try:
             return super().invoke(ctx)
         except Exception as error:
+            from ward_sim.interrupts import raise_if_interrupted
+
             raise_if_interrupted(error)
             raise
 
