@@ -8,9 +8,9 @@ from ward_bench.agents.llm import Settings
 from ward_bench.batch.jobs import Generated, Job, Model, Ward
 from ward_sim.scenario.schema import Scenario
 
-# From `python -m benchmarks.tokens` on the built-in wards of 24 and 72 hours.
-_TOKENS_A_PATIENT_HOUR = 11_500
-_ON_AN_EXPERT_WARD = 14_500
+# Tokens an hour, fitted to `python -m benchmarks.tokens` on the built-in wards.
+_FOR_EACH_BED = 11_500
+_FOR_EACH_EXPERT_WARD_PATIENT = 14_500
 
 Play = tuple[Settings, int | None]
 """A model, and the input tokens that one episode is likely to take, if that is known."""
@@ -20,8 +20,11 @@ def likely_tokens(scenario: Scenario, stretch: tuple[float, float] | None) -> in
     if scenario.suite in suites.names():
         return suites.suite(scenario.suite).tokens
     hours = stretch[1] if stretch else scenario.hours
-    rate = _ON_AN_EXPERT_WARD if scenario.expert else _TOKENS_A_PATIENT_HOUR
-    return round(rate * len(scenario.patients) * hours) or None
+    if scenario.expert:
+        rate = _FOR_EACH_EXPERT_WARD_PATIENT * len(scenario.patients)
+    else:
+        rate = _FOR_EACH_BED * len({patient.bed for patient in scenario.patients})
+    return round(rate * hours) or None
 
 
 def plays_of(jobs: Iterable[Job]) -> list[Play]:

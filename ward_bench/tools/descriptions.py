@@ -14,7 +14,7 @@ TOOLS = {
     "ward_census": "List the patients, with beds and allergies.",
     "ward_chart": (
         "Show the readings, doses, care, pages and notes of a patient, or of several: P1 P2. "
-        "A limit counts consciousness, ACVPU, as 0 to 4."
+        "`since` goes by when each was charted. An order's limit counts ACVPU as 0 to 4."
     ),
     "ward_orders_list": (
         "List active, held and unacknowledged orders; with `all` or `since`, ended ones too."
