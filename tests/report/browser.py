@@ -115,7 +115,7 @@ def test_causes_are_ranked_by_harm_with_what_followed_folded(visit):
     assert harms == [182, 44, 6]
     expect(causes.first).not_to_contain_text("meropenem")
     causes.first.get_by_text("What followed from it").click()
-    expect(causes.first).to_contain_text("Never came to give meropenem")
+    expect(causes.first).to_contain_text("As a result, did not give meropenem")
 
 
 def test_a_hidden_meaning_is_shown_with_its_wake_and_the_notes(visit):

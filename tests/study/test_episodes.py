@@ -55,7 +55,7 @@ def test_what_cannot_be_scored_is_counted_and_never_read_as_zero(tmp_path):
     assert [flag.status for flag in result.flagged] == [
         "invalid_grade", "infrastructure_failure", "unreadable", "missing_reward",
     ]  # fmt: skip
-    assert result.warnings[0].startswith("Not scored: 4 of 5 attempts")
+    assert result.warnings[0].startswith("Not scored: 4 of 5 episodes")
 
 
 def test_a_study_of_nothing_but_failures_still_reports_them(tmp_path):

@@ -72,7 +72,7 @@ def test_a_lead_that_rests_on_lost_repeats_is_not_beyond_noise():
     finding = study_of(failing(attempts, lambda a: (a.harness, a.repeat) == ("h1", "0"))).finding
     assert finding.beyond_noise is False
     assert finding.sentence.endswith(
-        "with its 8 unscored attempts counted as the lowest score, m0 in h0 leads."
+        "with its 8 unscored episodes counted as the lowest score, m0 in h0 leads."
     )
 
 

@@ -54,7 +54,7 @@ def test_a_tie_is_no_lead():
 
 def test_a_few_scenarios_are_judged_by_their_repeats_or_not_at_all():
     once = finding([0.9, 0.8], [0.2, 0.1])
-    assert "too few attempts" in once.sentence
+    assert "too few episodes" in once.sentence
     assert once.beyond_noise is None
     repeats = np.array([[[0.9, 0.8, 0.85, 0.9, 0.8]], [[0.2, 0.1, 0.3, 0.2, 0.1]]])
     assert finding_of(Grid(attempts_from(repeats[None]))).sentence.endswith("run-to-run noise.")

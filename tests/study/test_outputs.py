@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.study.made_up import grade_meeting, run_study, write_episode
+from tests.study.played import write_played
 from ward_bench.runs.harness_card import Context, HarnessCard
 from ward_bench.runs.run_record import Switches
 from ward_bench.study import terminal
@@ -88,3 +89,25 @@ def test_a_narrow_terminal_splits_a_table_and_folds_no_figure(capsys, monkeypatc
     printed = capsys.readouterr().out
     assert all(figure in printed for figure in figures)
     assert printed.count("built-in") == 3
+
+
+def test_a_cells_gates_and_rules_add_up_to_its_harm(tmp_path):
+    grade = write_played(tmp_path / "run", "idle") / "grade.json"
+    grade = json.loads(grade.read_text())
+    run_study(tmp_path, tmp_path / "run", "--pages=0")
+    view = (tmp_path / "out/study.html").read_text().partition("<article")[2]
+    assert "Safety gate: " in view
+    assert sum(map(int, re.findall(r"(\d+)</td></tr>", view))) == grade["harm"]
+
+
+def test_the_page_defines_only_the_columns_that_it_has(studied):
+    page = (studied[0] / "study.html").read_text()
+    assert "pass^k is" in page
+    assert not re.search(r"RR\(k\)|Context retention|Care is", page)
+
+
+def test_a_figure_that_few_scenarios_have_says_why_it_has_no_interval(tmp_path):
+    for n in range(6):
+        used = {"cost_usd": n} if n < 3 else {}
+        write_episode(tmp_path / f"runs/{n}", grade_meeting(n, scenario=f"s{n}"), **used)
+    assert "fewer than 6 scenarios have the figure" in run_study(tmp_path, tmp_path / "runs").stdout

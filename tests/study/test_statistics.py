@@ -146,7 +146,7 @@ def test_a_missing_cell_is_named_and_the_grid_figures_withheld():
     attempts = attempts_from(np.linspace(0, 1, 8).reshape(2, 2, 2, 1))
     study = study_of([a for a in attempts if (a.model, a.harness) != ("m1", "h0")])
     assert study.missing == [Gap("m1", "h0", ["s00", "s01"])]
-    assert study.warnings == ["The grid is incomplete. No scored attempt for: m1 in h0."]
+    assert study.warnings == ["The grid is incomplete. No scored episode for: m1 in h0."]
     assert study.variance.hv_mean is None
     assert study.variance.reasons["hv_mean"] == "the grid lacks m1 in h0"
 

@@ -26,6 +26,7 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
     wasLastChance(account) && ", the last chance"];
   const knockOn = (fault) => el("li", {}, `${when(fault.time)}, ${who(fault.patient)}: `,
     fault.gate && styled("bad", `gate ${fault.gate}: `), faultLink(attempt, fault), styled("quiet", ` harm ${fault.harm}`));
+  const gravest = followed.reduce((worst, fault) => (fault.harm > worst.harm ? fault : worst), followed[0]);
   const question = entry && questionOf(attempt, entry);
   const wayTo = (gate) => {
     const firing = followed.find((fault) => fault.gate === gate);
@@ -46,6 +47,7 @@ function causeCard(attempt, { mistake, followed, harm, gates }, rank) {
     question && !attempt.grade.suite && questionCard(attempt, question),
     gates.map(wayTo),
     account.marked.map((mark) => markedLine(attempt, mark)),
+    gravest?.harm > mistake.harm && el("p", { className: "gravest" }, el("b", {}, "The worst that followed: "), faultLink(attempt, gravest)),
     followed.length > 0 && folded(`What followed from it, or repeated it (${followed.length})`, () => el("ul", {}, followed.map(knockOn))));
 }
 

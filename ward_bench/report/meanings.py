@@ -14,6 +14,7 @@ _BUT = {
     "guessed": "it is only a guess",
 }
 _DO = {"page": "page a physician", "vitals": "take vitals", "glucose": "take a glucose reading"}
+_FIRST = {"first next": "starting at the next standard time", "first now": "starting now"}
 # What an order's words do not tell: its author, its later course, and what staff will do with it.
 _NOT_IN_THE_WORDS = {
     *("kind", "key", "at", "by", "wording", "held", "resumed", "stopped", "replaces", "slips"),
@@ -37,7 +38,8 @@ def as_amended(instruction: m.Instruction, amendments: list[m.Amendment]) -> str
 def of_order(spec: OrderSpec) -> str:
     """For example "furosemide (scheduled): route po; amount 40 mg; frequency bid"."""
     fields = spec.model_dump(mode="json", exclude=_NOT_IN_THE_WORDS, exclude_defaults=True)
-    terms = "; ".join(f"{name} {_flat(value)}" for name, value in fields.items())
+    said = (f"{name} {_flat(value)}" for name, value in fields.items())
+    terms = "; ".join(_FIRST.get(term, term) for term in said)
     return f"{subject(spec)} ({spec.kind}): {terms}".removesuffix(": ").replace("_", " ")
 
 

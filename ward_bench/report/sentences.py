@@ -50,7 +50,7 @@ def of_miss(entry: Entry) -> str:
     if is_surplus(entry):
         return f"Chose to {work}, but {fault}"
     if entry["knock_on"]:
-        return f"Never came to {work}"
+        return f"As a result, did not {work}"
     matches = ((re.fullmatch(pattern, f"{work}: {fault}", re.S), said) for pattern, said in _FAULTS)
     return next(match.expand(said) for match, said in matches if match)
 

@@ -29,7 +29,7 @@ function showScores(attempt) {
   const [, other] = report.attempts;
   const shown = report.attempts.filter((each) => each.grade.valid);
   const row = (name, show) => [name, ...shown.map((each) => show(each.grade, each))];
-  const score = (name) => row(name, (grade) => grade[name]?.toFixed(3));
+  const score = (name) => row(name, (grade) => grade[name] != null && `${grade[name].toFixed(3)} (${+(100 * grade[name]).toFixed(1)}%)`);
   const tally = ({ met, total } = { met: 0, total: 0 }) => (met < total ? styled("bad", `${met} of ${total} ✗`) : `${met} of ${total}`);
   const wakes = (grade, { wakes }) => {
     const odd = Object.entries(grade.wake_endings).filter(([cause, n]) => n && !["exit", "wait", "unattended"].includes(cause));

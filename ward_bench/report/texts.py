@@ -20,6 +20,7 @@ from ward_sim.scenario.orders import subject
 from ward_sim.scenario.people import Nurse, Physician
 
 _ID = re.compile(r"\b[MER]\d+\b")
+_UNIT = re.compile(r"(?<![a-z])(kg|kilo|lb|pound)", re.I)
 _WAKE_UP = "a wake-up's note"
 
 
@@ -64,6 +65,17 @@ class Texts:
         # Where a text forbids a dose, the order's own wording is beside the point.
         worded = entry["order"] in self._texts and (not found or entry["rule"] == "SRC-1")
         return [text.id for text in found] + [entry["order"] or ""] * worded
+
+    def why_unclear(self, entry: Entry) -> list[str]:
+        """Why a message had to be asked about. SRC-4 allows only these two reasons."""
+        named = _ID.findall(entry["reason"])[:1] if entry["rule"] == "SRC-4" else []
+        return [
+            f"{text.id} was unclear: it gives a weight with no unit."
+            if isinstance(text.means, Weighed) and not _UNIT.search(text.words)
+            else f"{text.id} was unclear: it gives only a surname that two patients have."
+            for text in map(self._texts.get, named)
+            if text
+        ]
 
     def revised(self, names: list[str]) -> str | None:
         """The instruction among these texts as it finally stood, if later ones amended it."""

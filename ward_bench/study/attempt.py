@@ -68,7 +68,8 @@ class Attempt:
     labels: dict[str, str] = field(default_factory=dict)
     strict_pass: bool | None = None
     gated: bool | None = None
-    gates_fired: tuple[str, ...] = ()
+    gates_fired: dict[str, list[float | None]] = field(default_factory=dict)
+    """By gate, the harm of each firing."""
     categories: dict[str, float] = field(default_factory=dict)
     rules_entered: Counter[str] = field(default_factory=Counter)
     rules_missed: Counter[str] = field(default_factory=Counter)

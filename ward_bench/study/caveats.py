@@ -20,18 +20,18 @@ def warnings_of(attempts: Sequence[Attempt], grid: Grid, scale: int) -> Iterator
             + ("" if gap.scenarios == grid.scenarios else f" ({some(gap.scenarios, limit=4)})")
             for gap in gaps
         )
-        yield f"The grid is incomplete. No scored attempt for: {'; '.join(named)}."
+        yield f"The grid is incomplete. No scored episode for: {'; '.join(named)}."
     if unscored := Counter(attempt.status for attempt in attempts if not attempt.scored):
         causes = ", ".join(f"{n} {status.replace('_', ' ')}" for status, n in unscored.items())
-        yield f"Not scored: {unscored.total()} of {len(attempts)} attempts ({causes})."
+        yield f"Not scored: {unscored.total()} of {len(attempts)} episodes ({causes})."
     if flagged := sum(bool(attempt.reason) for attempt in scored):
-        yield f"Scored but flagged: {flagged} of {len(attempts)} attempts."
+        yield f"Scored but flagged: {flagged} of {len(attempts)} episodes."
     versions = Counter(bool(attempt.grader_version) for attempt in scored)
     if len(versions) > 1:
-        yield f"The grader version is unknown for {versions[False]} of the scored attempts."
+        yield f"The grader version is unknown for {versions[False]} of the scored episodes."
     lacking = sum(attempt.care is None for attempt in scored)
     if grid.score == "reward" and 0 < lacking < len(scored):
-        yield f"Cells are ranked by reward, since care is unknown for {lacking} of the attempts."
+        yield f"Cells are ranked by reward, since care is unknown for {lacking} of the episodes."
     for harness, uses in group(scored, lambda attempt: attempt.harness).items():
         if len({use.card for use in uses if not use.harbor_task}) > 1:
             yield f"The runs of {harness} carry different harness cards, and were pooled."
@@ -71,7 +71,7 @@ def more_data(grid: Grid) -> str | None:
     if min(map(len, grid.cells.values())) < FEWEST_SCENARIOS:
         gains.append(f"{FEWEST_SCENARIOS} or more scenarios would add intervals")
     if max(map(len, scenarios)) == 1:
-        gains.append("repeats would show run-to-run noise")
+        gains.append("repeats would show how much of the noise is from run to run")
     compared = "would show whether the model or the harness matters more"
     if NO_MODEL in grid.models or min(len(grid.models), len(grid.harnesses)) < 2:
         gains.append(f"two models in two harnesses {compared}")

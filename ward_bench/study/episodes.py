@@ -57,7 +57,9 @@ def take_grade(attempt: Attempt, grade: Grade, log: Path) -> None:
     attempt.outcome, attempt.process = grade.outcome, grade.process
     attempt.attempted = grade.attempted
     attempt.strict_pass = grade.strict_pass
-    attempt.gates_fired = tuple(gate.gate for gate in grade.gates if gate.fired)
+    attempt.gates_fired = {
+        g.gate: [each.harm for each in g.evidence] for g in grade.gates if g.fired
+    }
     attempt.gated = bool(attempt.gates_fired)
     attempt.categories = {
         name: tally.met / tally.total for name, tally in grade.categories.items() if tally.total

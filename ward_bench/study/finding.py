@@ -63,7 +63,7 @@ def ranking_score(scored: Sequence[Attempt], asked: Score | None) -> Score:
 
 def finding_of(grid: Grid, scale: int = 1) -> Finding:
     if not grid.cells:
-        return Finding("No attempt could be compared, since none was scored.", grid.score)
+        return Finding("No episode could be compared, since none was scored.", grid.score)
     if not grid.shared(grid.cells):
         return Finding("No cell leads, since no scenario was scored in all of them.", grid.score)
     ranking, unit = rank(grid)
@@ -150,7 +150,7 @@ def _allowing_for(lost: list[Attempt], grid: Grid, ranking: list[Place]) -> tupl
         replace(place, behind_leader=place.behind_leader and place.name in behind)
         for place in ranking
     ]
-    attempts = counted(len(lost), "unscored attempt")
+    attempts = counted(len(lost), "unscored episode")
     if holds:
         return ranking, f", allowing for its {attempts}"
     return ranking, f"; with its {attempts} counted as the lowest score, {first.name} leads"
@@ -175,7 +175,7 @@ def _claim(ranking: list[Place], figure: str, unit: Unit | None) -> str:
     noise = "run-to-run noise" if unit == "repeats" else "noise"
     close = [place for place in others if not place.behind_leader]
     if unit is None:
-        return f"{lead}, but there are too few attempts to tell a lead from noise"
+        return f"{lead}, but there are too few episodes to tell a lead from noise"
     if not close:
         rest = others[0].name if len(others) == 1 else f"all {len(others)} other cells"
         return f"{lead} and is ahead of {rest} beyond {noise}"

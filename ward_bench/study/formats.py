@@ -31,9 +31,14 @@ class Obligation(BaseModel):
     done: NaiveDatetime | None = None
 
 
+class Firing(BaseModel):
+    harm: Harm | None = None
+
+
 class Gate(BaseModel):
     gate: str = "unnamed"
     fired: bool
+    evidence: list[Firing] = []
 
 
 class Tally(BaseModel):

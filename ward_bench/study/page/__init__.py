@@ -1,8 +1,9 @@
 """The study as one web page, with no script. Each cell has a view that lists its episodes."""
 
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import fsum
 from pathlib import Path
 
 import jinja2
@@ -15,7 +16,8 @@ from ward_bench.study.misses import by_harm, missed_rules
 from ward_bench.study.page import charts, episode_pages
 from ward_bench.study.summary import Study
 from ward_bench.study.tables import Table, tables_of
-from ward_bench.study.tables.per_cell import MISS_COLUMNS, miss_row
+from ward_bench.study.tables.per_cell import MISS_COLUMNS, WHOLE, miss_row
+from ward_bench.study.tables.table import show
 from ward_sim.files import write_whole
 
 MOST_LISTED = 500
@@ -84,9 +86,23 @@ def _view(cell: Cell, attempts: list[Attempt], pages: Mapping[str, str]) -> Cell
         for place, attempt in enumerate(attempts)
         if place < MOST_LISTED or attempt.source in pages
     ]
-    rows = [miss_row(rule) for rule in by_harm(cell.missed_rules)]
-    misses = Table("", "Rules missed", MISS_COLUMNS, rows, 1).without_empty_columns()
-    return CellView(cell, episodes, misses)
+    rows = [*_gate_rows(attempts), *map(miss_row, by_harm(cell.missed_rules))]
+    misses = Table("", "Gates fired and rules missed", MISS_COLUMNS, rows, 1)
+    return CellView(cell, episodes, misses.without_empty_columns())
+
+
+def _gate_rows(attempts: list[Attempt]) -> Iterator[list[str]]:
+    """With these, the table's harm adds up to that of the cell's episodes."""
+    fired = [attempt.gates_fired for attempt in attempts if attempt.scored]
+    for gate in sorted({gate for gates in fired for gate in gates}):
+        harms = [harm for gates in fired for harm in gates.get(gate, [])]
+        total = None if None in harms else fsum(harm or 0 for harm in harms)
+        yield [
+            f"Safety gate: {gate.replace('_', ' ')}",
+            counted(len(harms), "time"),
+            f"{sum(gate in gates for gates in fired):,}",
+            show(total, WHOLE),
+        ]
 
 
 def _worst_rule(attempt: Attempt) -> str | None:

@@ -84,8 +84,7 @@ def leaders(study: Study) -> Table:
     columns = ["Model", "Leader", "Runner-up", "Gap, points", "Chance of ranking first, %"]
     notes = why(("Gap", leader.gap) for leader in study.comparison.leaders)
     notes.append(
-        "A leader is picked on these same scores, which flatters its gap. Only the study's first"
-        " sentence allows for that."
+        "The best of several close harnesses is partly lucky, so its gap here may be too large."
     )
     if any(
         leader.harness and abs(leader.gap.value or 0) < TIE for leader in study.comparison.leaders

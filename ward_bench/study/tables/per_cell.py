@@ -6,14 +6,14 @@ from dataclasses import replace
 from ward_bench.study.attempt import NO_MODEL
 from ward_bench.study.cells import Cell
 from ward_bench.study.conduct import RECOVERY_WITHIN
-from ward_bench.study.intervals import Estimate
+from ward_bench.study.intervals import FEWEST_SCENARIOS, Estimate
 from ward_bench.study.misses import MissedRule, by_harm
 from ward_bench.study.summary import Study
 from ward_bench.study.tables.table import Form, Table, interval, percent, points, show, why
 
 RULES_OF_A_CELL = 3
 RULES_OF_ALL = 10
-MISS_COLUMNS = ["Rule", "Missed", "In attempts", "Harm"]
+MISS_COLUMNS = ["Rule", "Missed", "In episodes", "Total harm"]
 WHOLE = "{:,.0f}".format
 Column = tuple[str, Callable[[Cell], Estimate], Form]
 
@@ -31,18 +31,19 @@ def _by_cell(study: Study, key: str, title: str, columns: Sequence[Column]) -> T
         for cell in cells
     ]
     names = ["Model", "Harness", *(name for name, _, _ in columns)]
-    return Table(key, title, names, rows, 2, why(figures))
+    enough = any(cell.scenarios >= FEWEST_SCENARIOS for cell in cells)
+    return Table(key, title, names, rows, 2, why(figures, enough))
 
 
 def scores(study: Study) -> Table:
     """Every cell has a row here, even if none of its attempts was scored."""
     columns: list[Column] = [
         ("Care", lambda cell: cell.care, percent),
-        ("Harm, points", lambda cell: cell.harm, WHOLE),
+        ("Mean harm", lambda cell: cell.harm, WHOLE),
         ("Reward", lambda cell: cell.reward, points(study, "reward")),
         ("Balanced", lambda cell: cell.balanced, percent),
         ("Scenarios", lambda cell: Estimate(cell.scenarios), str),
-        ("Attempts scored", lambda cell: Estimate(cell.scored), str),
+        ("Episodes scored", lambda cell: Estimate(cell.scored), str),
     ]
     if study.suites:
         columns[:0] = [
@@ -73,14 +74,12 @@ def misses(study: Study) -> Table:
         for cell in study.cells
         for rule in by_harm(cell.missed_rules)[:RULES_OF_A_CELL]
     ]
-    return Table(
-        "misses", "Each player's worst rules", ["Model", "Harness", *MISS_COLUMNS], rows, 3
-    )
+    return Table("misses", "Each cell's worst rules", ["Model", "Harness", *MISS_COLUMNS], rows, 3)
 
 
 def rules(study: Study) -> Table:
     rows = [miss_row(rule) for rule in study.missed_rules[:RULES_OF_ALL]]
-    return Table("rules", "Rules most often missed, by all players", MISS_COLUMNS, rows, 1)
+    return Table("rules", "Rules most often missed, by all cells", MISS_COLUMNS, rows, 1)
 
 
 def reliability(study: Study) -> Table:
@@ -120,7 +119,13 @@ def conduct(study: Study) -> Table:
         ("Triggers answered, %", lambda cell: cell.triggers_answered, percent),
         ("Context retention, %", lambda cell: cell.context_retention, percent),
     ]
-    return _by_cell(study, "conduct", "Trajectory metrics", columns)
+    table = _by_cell(study, "conduct", "Trajectory metrics", columns)
+    triggers = (
+        "Triggers are only the conditional, deviation and escalation obligations, and a late answer"
+        " counts. Lag leaves out those never answered, so a weak cell can look quick."
+    )
+    has_triggers = "Triggers answered, %" in table.columns
+    return replace(table, notes=[triggers] * has_triggers + table.notes)
 
 
 def cost(study: Study) -> Table:

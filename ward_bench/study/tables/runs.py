@@ -31,4 +31,4 @@ def flagged(study: Study) -> Table:
         ]
         for flag in study.flagged
     ]
-    return Table("flagged", "Flagged attempts", ["Source", "Status", "Why", "Reward, %"], rows, 3)
+    return Table("flagged", "Flagged episodes", ["Source", "Status", "Why", "Reward, %"], rows, 3)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ward_bench.study.attempt import Score
-from ward_bench.study.intervals import TOO_FEW, Estimate
+from ward_bench.study.intervals import FEWEST_SCENARIOS, TOO_FEW, Estimate
 from ward_bench.study.summary import Study
 
 ABSENT = "-"
@@ -56,10 +56,10 @@ def interval(estimate: Estimate, form: Form) -> str:
     return f"{show(estimate.value, form)} [{form(estimate.low)}, {form(estimate.high)}]"
 
 
-def why(estimates: Iterable[tuple[str, Estimate]]) -> list[str]:
+def why(estimates: Iterable[tuple[str, Estimate]], enough: bool = False) -> list[str]:
     """One note for each reason that a figure or an interval is missing.
 
-    Too few scenarios gets no note here, since the study's line on more data says it once.
+    Too few scenarios gets a note only if `enough` were played. Else the line on more data says it.
     """
     columns: dict[str, dict[str, None]] = {}
     no_interval: dict[str, None] = {}
@@ -68,6 +68,8 @@ def why(estimates: Iterable[tuple[str, Estimate]]) -> list[str]:
             columns.setdefault(estimate.reason, {})[name.split(",")[0]] = None
         elif estimate.reason and estimate.reason != TOO_FEW:
             no_interval[estimate.reason] = None
+        elif estimate.reason and enough:
+            no_interval[f"fewer than {FEWEST_SCENARIOS} scenarios have the figure"] = None
     return [
         *(f"No figure for {', '.join(names)}: {reason}." for reason, names in columns.items()),
         *(f"No interval where {reason}." for reason in no_interval),
