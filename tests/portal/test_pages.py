@@ -124,6 +124,15 @@ def test_a_handoff_is_typed_loosely_and_can_be_mended(episode):
     }
 
 
+@pytest.mark.parametrize("other", ["high", "99"])
+def test_each_bad_entry_of_a_handoff_has_its_own_error(episode, other):
+    typed = {"P1-last_news2": "high", "P2-last_news2": other}
+    user = visit(episode, "/handoff").submit("handoff", **typed)
+    for patient in "P1", "P2":
+        said = user.text(f"#handoff-{patient}-last_news2-error")
+        assert f"{patient}: " in said and "item" not in said
+
+
 def test_a_scan_is_requested_booked_and_cancelled(episode):
     user = visit(episode, "/tests")
     user.submit("request", patient="P1", order="O1", test="echo", priority="stat", at="10:00")

@@ -1,5 +1,6 @@
 """Lists that are taken whole or not at all, such as a batch. A refusal names every bad item."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeVar
@@ -56,6 +57,16 @@ def check_each(
     ]
     code = "malformed" if "malformed" in codes else codes[0]
     raise Refusal(code, " ".join([*said, outcome]).strip())
+
+
+def faults_in(refusal: Refusal, key: str) -> Iterator[tuple[int, str]]:
+    """Reads a refusal of `check_each` back, into each item's number and what was said of it."""
+    place = rf"(?:^|;? ){key}, items? (\d+(?:(?:, | to )\d+)*)[,:] "
+    _, *parts = re.split(place, refusal.message)
+    for runs, said in zip(parts[::2], parts[1::2], strict=True):
+        for run in runs.split(", "):
+            first, _, last = run.partition(" to ")
+            yield from ((n, said) for n in range(int(first), int(last or first) + 1))
 
 
 def _runs(numbers: list[int]) -> Iterator[str]:

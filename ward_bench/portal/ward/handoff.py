@@ -12,6 +12,7 @@ from ward_bench.portal.ward.listing import Listing
 from ward_bench.portal.ward.site import SITE, page
 from ward_bench.portal.ward.words import ids_in, times_in
 from ward_sim.commands import Refusal
+from ward_sim.commands.items import faults_in
 
 _TYPED = ("doses_due", "tests_pending", "orders_on_hold", "last_news2")
 
@@ -81,9 +82,8 @@ def _dose_lines(entry: Json) -> str:
 
 def _blame(refusal: Refusal, patients: list[str]) -> dict[str, str]:
     errors = {}
-    faults = re.findall(r"patients, item (\d+)[,:] (.+?)(?=; patients, |$)", refusal.message)
-    for number, said in faults:
-        patient = patients[int(number) - 1]
+    for number, said in faults_in(refusal, "patients"):
+        patient = patients[number - 1]
         typed = _typed(patient)
         name = re.split("[,:]", said)[0]
         if name in (*_TYPED, "escalations_open"):
