@@ -176,6 +176,14 @@ def test_a_batch_names_every_bad_item_whether_in_its_shape_or_its_ids():
     assert agent.ask("ward task list")["tasks"] == []
 
 
+def test_wake_set_names_every_bad_time():
+    agent = Coordinator()
+    error = agent.run("ward wake set 99:00 +1h noon +0m").stderr
+    for said in "'99:00' is not a time", "'noon' is not a time", "later than now":
+        assert said in error
+    assert agent.ask("ward wake list")["wake_ups"] == []
+
+
 def test_a_handoff_names_every_bad_entry():
     entries = [{"patient": "P9"}, {"patient": "P1", "last_news2": "high"}]
     error = Coordinator().run("ward handoff submit", json.dumps(entries)).stderr

@@ -58,13 +58,7 @@ class SetWakeUps(Write):
                 "budget_spent",
                 "No self-set wake-ups are left. Orders, messages and shift changes still wake you.",
             )
-        times = dict.fromkeys(ctx.time(typed) for typed in self.times)
-        if min(times) <= ctx.now:
-            raise Refusal(
-                "bad_time",
-                f"A wake-up must be later than now, {ctx.stamp(ctx.now)}, and "
-                f"{ctx.stamp(min(times))} is not. None was set.",
-            )
+        times = self._minutes(ctx)
         wake_ups = [
             ev.WakeUpSet(ctx.now, f"W{serial}", due, self.note)
             for serial, due in enumerate(times, ctx.record.wake_ups_set + 1)
@@ -72,6 +66,24 @@ class SetWakeUps(Write):
         for wake_up in wake_ups:
             ctx.emit(wake_up)
         return {"wake_ups": [{"id": w.wake_up, "due": ctx.stamp(w.due)} for w in wake_ups]}
+
+    def _minutes(self, ctx: Context) -> list[int]:
+        """Each once. A refusal names every bad time."""
+        minutes, faults = [], []
+        for typed in dict.fromkeys(self.times):
+            try:
+                minutes.append(ctx.time(typed))
+            except Refusal as refusal:
+                faults.append(refusal.message)
+        minutes = list(dict.fromkeys(minutes))
+        if past := [f"{ctx.stamp(minute)}" for minute in minutes if minute <= ctx.now]:
+            faults.append(
+                f"A wake-up must be later than now, {ctx.stamp(ctx.now)}, and "
+                f"{', '.join(past)} {'are' if past[1:] else 'is'} not. None was set."
+            )
+        if faults:
+            raise Refusal("bad_time", " ".join(faults))
+        return minutes
 
 
 class ListWakeUps(Excerpted):
