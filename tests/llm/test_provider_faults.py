@@ -339,6 +339,13 @@ def test_a_run_with_no_tool_call_says_so_first(short, folder, monkeypatch, comma
         assert episode["warnings"] == record["warnings"]
 
 
+def test_a_run_whose_every_call_was_cut_off_called_no_tool(give, folder):
+    give("chat", ending("length", tool_calls=[HALF_CALL]))
+
+    assert folder.record.tool_calls == 0
+    assert folder.record.warnings[0].startswith("The model called no tool")
+
+
 def test_a_run_with_a_tool_call_has_no_warning(play, folder):
     play(in_turn(call("ward_status")))
 

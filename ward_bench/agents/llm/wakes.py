@@ -62,6 +62,8 @@ class Tally(BaseModel):
     """What became of a run's replies."""
 
     calls: int = 0
+    cut_calls: int = 0
+    """Those of `calls` that the length limit cut, so that they were never run."""
     events: Counter[str] = Counter()
     _filtered_running: int = 0
     _last_prompt: tuple[int, int] | None = None
@@ -73,6 +75,7 @@ class Tally(BaseModel):
         """
         calls = completion.message.tool_calls or []
         self.calls += len(calls)
+        self.cut_calls += completion.cut_call is not None
         self._filtered_running = 0
         if tokens := completion.tokens:
             self._check_prompt(sent_chars, tokens.input)
@@ -100,8 +103,8 @@ class Tally(BaseModel):
         return prompts.WOKEN.format(why)
 
     def note_in(self, record: RunRecord, scored: bool) -> None:
-        record.tool_calls, record.events = self.calls, dict(self.events)
-        record.warnings = [_NO_CALLS] if scored and not self.calls else []
+        record.tool_calls, record.events = self.calls - self.cut_calls, dict(self.events)
+        record.warnings = [_NO_CALLS] if scored and not record.tool_calls else []
         record.warnings += [said for of, said in _WARNINGS.items() if self.events.keys() & set(of)]
 
     def _check_prompt(self, chars: int, tokens: int) -> None:
