@@ -280,6 +280,51 @@ def test_output_to_a_full_disk_is_one_clear_error(words):
 
 
 @needs_dev_full
+def test_grading_in_workers_writes_no_progress_to_a_file(ran, tmp_path):
+    for name in "abcd":
+        shutil.copytree(next(ran.rglob("run.json")).parent, tmp_path / name)
+    ended = onto_a_full_disk("wardbench", "grade", tmp_path)
+    assert ended.returncode == 1
+    assert ended.stderr == "Error: Cannot write the output: No space left on device\n"
+
+
+@needs_dev_full
+def test_advance_onto_a_full_disk_says_that_the_wake_has_ended(short, tmp_path):
+    out = tmp_path / "out"
+    with socket_path() as path, serving(out, path, "--mode", "fresh", scenario=short):
+        ended = onto_a_full_disk("wardbench", "advance", "--dir", out, PYTHONUNBUFFERED="")
+        assert call(path, request("status"))["reply"]["wake"] == 2
+    assert ended.returncode == 3
+    assert ended.stderr == (
+        "Error: The wake has ended, but the reply cannot be written: No space left on device.\n"
+    )
+
+
+def test_grade_says_why_a_score_may_not_be_the_players_own(ran, tmp_path):
+    source = next(ran.rglob("run.json")).parent
+    changes = {
+        "a": {"warnings": ["No tool.\x1b"]},
+        "b": {"warnings": ["No tool.\x1b"]},
+        "c": {"status": "infrastructure_failure", "reason": "HTTP 503."},
+    }
+    for name, change in changes.items():
+        shutil.copytree(source, tmp_path / name)
+        RunRecord.read(source).model_copy(update=change).write(tmp_path / name)
+    a, b, c = (tmp_path / name for name in changes)
+    assert cli("grade", a).output.startswith("No tool.\\x1b\n")
+    assert cli("grade", a / "actions.jsonl").stderr == "No tool.\\x1b\n"
+    graded = cli("grade", tmp_path, "--json")
+    assert len(json.loads(graded.stdout)["grades"]) == 3
+    assert graded.stderr.splitlines() == [
+        f"{a}, {b}: No tool.\\x1b",
+        f"{c}: The run did not finish, so what was left is graded as unattended: HTTP 503.",
+    ]
+    (a / "run.json").write_text("{")
+    graded = cli("grade", a)
+    assert (graded.exit_code, graded.stderr) == (0, "")
+
+
+@needs_dev_full
 def test_serve_makes_the_notes_folder_shows_no_limit_and_survives_a_full_disk(short, tmp_path):
     options = "--notes", tmp_path / "agent/notes", "--no-time-limit"
     with socket_path() as path, serving(tmp_path / "out", path, *options, scenario=short):

@@ -1,15 +1,13 @@
 """`wardbench`: each public module here is one subcommand, imported only when it is used."""
 
 import importlib
-import os
 import pkgutil
-import sys
 from contextlib import suppress
 from typing import Any
 
 import click
 
-from ward_bench.cli._common import os_trouble
+from ward_bench.cli._common import flush_or_drop_output, os_trouble
 
 
 class Subcommands(click.Group):
@@ -19,7 +17,7 @@ class Subcommands(click.Group):
             try:
                 return super().main(*args, **kwargs)
             finally:
-                _flush_or_drop_output()
+                flush_or_drop_output()
         except OSError as error:
             if not kwargs.get("standalone_mode", True):
                 raise
@@ -45,16 +43,6 @@ class Subcommands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
-
-
-def _flush_or_drop_output() -> None:
-    """Python would flush again as it exits, and print the failure as an ignored exception."""
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

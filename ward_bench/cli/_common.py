@@ -2,6 +2,8 @@
 
 import errno
 import json
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,6 +21,16 @@ def echo_json(value: object) -> None:
 def printable(text: object) -> str:
     """Text from a log or an agent must not be able to send the terminal an escape sequence."""
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(text))
+
+
+def flush_or_drop_output() -> None:
+    """Python would flush again as it exits, and print the failure as an ignored exception."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def os_trouble(error: OSError) -> click.ClickException:

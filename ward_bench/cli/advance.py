@@ -1,10 +1,12 @@
 """`wardbench advance`."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ward_bench.cli._common import echo_json, json_option, printable
+from ward_bench.cli._common import echo_json, flush_or_drop_output, json_option, printable
 from ward_bench.runs.control import ask_to_advance
 
 NO_SIMULATOR = 3
@@ -35,7 +37,8 @@ def command(folder: Path, wake: int | None, cause: str, as_json: bool) -> None:
     """End the wake of a served episode.
 
     It uses a second socket, in --dir, which only the server's user can reach. Exits 1 if --wake
-    has not begun, and 3 if no simulator answers. The JSON has `now`, `wake`, `advanced` and `done`.
+    has not begun, and 3 if no simulator answers or its reply cannot be written. The JSON has
+    `now`, `wake`, `advanced` and `done`.
     """
     try:
         response = ask_to_advance(folder, wake, cause)
@@ -49,6 +52,21 @@ def command(folder: Path, wake: int | None, cause: str, as_json: bool) -> None:
             "reply": {"error": {"code": "no_simulator", "message": message}},
         }
     reply = response["reply"]
+    try:
+        _print(reply, wake, as_json)
+    except OSError as error:
+        if "error" in reply:
+            raise
+        # Such as a full disk. A harness that took this for a refusal would end a second wake.
+        with suppress(OSError):
+            flush_or_drop_output()
+        said = f"The wake has ended, but the reply cannot be written: {error.strerror}."
+        click.echo(f"Error: {said}", err=True)
+        raise SystemExit(NO_SIMULATOR) from None
+    raise SystemExit({"refused": 1, "error": NO_SIMULATOR}.get(response["outcome"], 0))
+
+
+def _print(reply: dict[str, Any], wake: int | None, as_json: bool) -> None:
     if as_json:
         echo_json(reply)
     elif "error" in reply:
@@ -58,4 +76,3 @@ def command(folder: Path, wake: int | None, cause: str, as_json: bool) -> None:
     else:
         already = "" if reply["advanced"] else f"Wake {wake} had ended already. "
         click.echo(f"{already}It is wake {reply['wake']}, {reply['now']}.")
-    raise SystemExit({"refused": 1, "error": NO_SIMULATOR}.get(response["outcome"], 0))

@@ -12,6 +12,7 @@ Grade = dict[str, Any]
 
 # Fewer than this are graded sooner than worker processes can start.
 _WORTH_WORKERS = 4
+_PATHS_NAMED = 3
 
 
 @click.command("grade")
@@ -30,7 +31,8 @@ def command(paths: tuple[Path, ...], diff: Path | None, out: Path | None, as_jso
     """Replay logs and grade them. Exits 1 if any is invalid.
 
     Each of PATHS is an actions.jsonl, an episode folder or a folder of episodes. An unfinished
-    episode is graded as if nobody attended the rest of it, and may still be running.
+    episode is graded as if nobody attended the rest of it, and may still be running. That, and any
+    warning in its run.json, is said on standard error.
 
     For one episode the JSON is that of grade.json. For several it is {"grades": [...]}, each with
     its `path`. --diff matches episodes by path and obligations by id. It adds `diff` to the JSON,
@@ -52,6 +54,7 @@ def command(paths: tuple[Path, ...], diff: Path | None, out: Path | None, as_jso
         if out:
             write_grade(out, result)
     diffs = {} if old is None else {p: differences(old.get(p), g) for p, g in grades.items()}
+    _print_warnings(found, alone)
     if as_json:
         shown = next(iter(diffs.values()), None) if alone else diffs
         echo_json({**result, "diff": shown} if diff else result)
@@ -89,6 +92,31 @@ def _protect(found: list[Path], out: Path | None) -> None:
         raise click.UsageError(printable(f"--out {out} would replace what is being graded."))
 
 
+def _print_warnings(found: list[Path], alone: bool) -> None:
+    """Each once, with the episodes that it is about."""
+    about: dict[str, list[str]] = {}
+    for path in found:
+        for warning in _warnings(path):
+            about.setdefault(warning, []).append(str(path))
+    for warning, paths in about.items():
+        more = f" and {len(paths) - _PATHS_NAMED:,} more" if paths[_PATHS_NAMED:] else ""
+        named = "" if alone else f"{', '.join(paths[:_PATHS_NAMED])}{more}: "
+        click.secho(printable(named + warning), err=True, bold=True)
+
+
+def _warnings(path: Path) -> list[str]:
+    """Why the score may not be the player's own. A log is graded without its `run.json` too."""
+    from ward_bench.runs.run_record import RunRecord
+    from ward_sim.log.lines import LOG_FILE
+
+    try:
+        run = RunRecord.read(path.parent if path.name == LOG_FILE else path)
+    except (OSError, ValueError):
+        return []
+    unfinished = f"The run did not finish, so what was left is graded as unattended: {run.reason}"
+    return run.warnings + [unfinished] * (run.status != "finished")
+
+
 def _grade_all(found: list[Path]) -> list[Grade]:
     if len(found) < _WORTH_WORKERS:
         return [_grade(path) for path in found]
@@ -99,7 +127,9 @@ def _grade_all(found: list[Path]) -> list[Grade]:
 
     with ProcessPoolExecutor(min(len(found), os.cpu_count() or 1)) as pool:
         graded, console = pool.map(_grade, found), Console(stderr=True)
-        return list(track(graded, "Grading", len(found), console=console, transient=True))
+        if console.is_terminal:
+            return list(track(graded, "Grading", len(found), console=console, transient=True))
+        return list(graded)
 
 
 def _grade(path: Path) -> Grade:
