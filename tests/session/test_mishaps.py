@@ -64,6 +64,14 @@ def ran(tmp_path_factory):
     return folder
 
 
+def test_an_episode_is_refused_a_batchs_folder_whose_episodes_it_would_hide(tmp_path):
+    cli("batch", "ward-24h", "--agent", "idle", "--workers", "1", "--out", tmp_path)
+    before = sorted(tmp_path.iterdir())
+    refused = cli("run", "ward-24h", "--agent", "idle", "--out", tmp_path)
+    assert refused.exit_code and "holds a batch" in refused.output
+    assert sorted(tmp_path.iterdir()) == before
+
+
 def test_a_notes_folder_1200_levels_deep_costs_the_agent_only_that_folder(tmp_path, monkeypatch):
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
         monkeypatch.setattr(tempfile, "tempdir", scratch)

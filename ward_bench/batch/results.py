@@ -15,12 +15,10 @@ import grader
 from ward_bench import suites
 from ward_bench.batch.jobs import Job, Written
 from ward_bench.batch.plan import BatchError, Plan
-from ward_bench.runs.folder import GRADE_FILE, is_episode
+from ward_bench.runs.folder import BATCH_FILE, GRADE_FILE, is_episode
 from ward_bench.runs.run_record import RUN_FILE, RunRecord, Status
 from ward_sim import ENGINE_REVISION
 from ward_sim.files import write_whole
-
-BATCH_FILE = "batch.json"
 
 
 class Result(TypedDict):

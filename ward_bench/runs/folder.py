@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ward_sim.server.store import Store
 
 GRADE_FILE = "grade.json"
+BATCH_FILE = "batch.json"
 # Named here so that grading a plain log does not import SQLAlchemy.
 _STORE_FILE = "ward.db"
 
@@ -139,6 +140,9 @@ def open_store(folder: Path, episode: Episode) -> "Store":
     """A new store for `episode`, or the folder's own with its episode resumed."""
     from ward_sim.server.store import Store
 
+    if (folder / BATCH_FILE).is_file() and not is_episode(folder):
+        # `grade` and `study` never look inside an episode, so it would hide the whole batch.
+        raise FolderError(f"{folder} holds a batch. Give this episode a folder of its own.")
     return Store(folder, episode.session, _release())
 
 
