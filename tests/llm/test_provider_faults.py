@@ -191,6 +191,7 @@ def test_the_model_is_told_of_a_call_that_ollama_could_not_parse(give, server, f
     [
         refused(500, "invalid character '<' looking for beginning of value"),
         refused(500, "unexpected end of JSON input", code="bad_response_body"),
+        refused(500, "unexpected end of JSON input"),
         refused(400, "invalid character 'x' looking for beginning of value"),
         refused(500, "Connection error. context_window_fallbacks=None"),
         refused(413, "Request too large on tokens per minute", code="rate_limit_exceeded"),

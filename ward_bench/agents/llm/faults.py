@@ -59,8 +59,9 @@ _UNPARSED = _any_of(
 )
 # Some of Ollama's parsers pass on Go's own JSON error, with status 500. So does a gateway that
 # could not read its upstream, but that one has met a web page's `<` or says `bad_response`.
+# A bare "unexpected end of JSON input" could be either, so it is left as an outage and not scored.
 _BARE_JSON_ERROR = _any_of(
-    r"""["'](failed to parse JSON: |unexpected end of JSON input)""",
+    r"""["']failed to parse JSON: """,
     r"""["']invalid character \\?'(?!<|\\+u003c)""",
 )
 _FILTERED = _any_of(
