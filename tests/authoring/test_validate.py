@@ -47,7 +47,7 @@ def test_the_guides_other_scenario_loads(tmp_path):
 def test_a_small_example_is_solved(name):
     found = review(str(EXAMPLE.with_stem(name)), solve=True)
     assert found.problems == []
-    assert [warning for warning in found.warnings if warning.key != "wording"] == []
+    assert found.warnings == []
 
 
 def test_the_answer_in_the_guide_to_questions_is_right(tmp_path):

@@ -38,8 +38,11 @@ def mismatches(scenario: Scenario) -> Iterator[Mismatch]:
     if scenario.expert is None:
         return
     for n, patient in enumerate(scenario.patients):
+        asked = {q.decides for q in scenario.questions if q.patient == patient.id}
         for order in written_orders(patient, ("patients", n)):
-            for cause, sure in _of_order(scenario.clinical, patient, order.spec):
+            for cause, sure in _of_order(
+                scenario.clinical, patient, order.spec, order.key in asked
+            ):
                 yield Mismatch(Fault((*order.trail, "wording"), cause), sure)
     for n, message in enumerate(scenario.messages):
         if isinstance(message, Notice):
@@ -61,7 +64,8 @@ def _compare(what: str, lacking: Collection[object], extra: Collection[object]) 
         yield f"the words have the {what} {said}, which the meaning lacks", False
 
 
-def _of_order(clinical: Clinical, patient: Patient, spec: kinds.OrderSpec) -> Causes:
+def _of_order(clinical: Clinical, patient: Patient, spec: kinds.OrderSpec, asked: bool) -> Causes:
+    """An amount that the agent is `asked` for in a question is meant to be missing."""
     text = prose.plain_text(spec.wording or "")
     old = [patient.order(spec.replaces)] if spec.replaces else []
     yield from _times(text, [getattr(spec, key, None) for key in ("due", "not_before")])
@@ -81,7 +85,9 @@ def _of_order(clinical: Clinical, patient: Patient, spec: kinds.OrderSpec) -> Ca
     carries_over = spec.drug in (getattr(order, "drug", None) for order in old)
     lacking = set() if spec.drug in named or carries_over else {spec.drug}
     yield from _compare("drug", lacking, named - ordered)
-    yield from _doses(text, clinical.drugs[spec.drug].unit, spec, old)
+    for cause, sure in _doses(text, clinical.drugs[spec.drug].unit, spec, old):
+        if sure or not asked:
+            yield cause, sure
     if isinstance(spec, kinds.AsNeeded) and not old and spec.max_per_day > 2:
         yield from _compare("most doses a day", {float(spec.max_per_day)} - said, ())
 
