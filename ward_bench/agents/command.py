@@ -180,5 +180,5 @@ def _outage(cause: Cause, errors: Path) -> str:
     said = f"Its last words, from {errors}: {last}" if last else "It printed no error."
     return (
         f"The agent {how} {SILENT_FAILURES} times running without giving a command. {said}\n"
-        "It starts in a folder of its own, so name your files by their full paths."
+        "Your script must be executable. It starts in a new folder, so give files their full paths."
     )

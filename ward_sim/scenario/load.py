@@ -71,6 +71,7 @@ def _read(source: str | Path, beside: Path, extending: tuple[str, ...]) -> Draft
     written, repeats = read_yaml(data, name)
     if not isinstance(written, dict):
         cause = "a scenario is a set of keys and values that starts with `format: 1`"
+        cause = f"the file is empty; {cause}" if written is None else cause
         raise ScenarioError(Problem(name, 1, None, cause))
     return _inherit(Draft(written, name, repeats), path.parent, (*extending, identity))
 

@@ -71,6 +71,6 @@ def why(estimates: Iterable[tuple[str, Estimate]], enough: bool = False) -> list
         elif estimate.reason and enough:
             no_interval[f"fewer than {FEWEST_SCENARIOS} scenarios have the figure"] = None
     return [
-        *(f"No figure for {', '.join(names)}: {reason}." for reason, names in columns.items()),
+        *(f"Gaps under {', '.join(names)}: {reason}." for reason, names in columns.items()),
         *(f"No interval where {reason}." for reason in no_interval),
     ]
