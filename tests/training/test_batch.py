@@ -93,9 +93,7 @@ def is_alive(pid):
 def test_a_stopped_batch_leaves_no_worker_and_resumes(short, tmp_path, marks, here, stop):
     out = tmp_path / "out"
     what = [short, "--agent=idle", player("waits"), "--out", out, "--workers=1"]
-    default = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = started(*what, start_new_session=True)
-    signal.signal(signal.SIGINT, default)
     try:
         worker = eventually(lambda: next(marks.glob("waiting-*"), None)).name.rpartition("-")[2]
         finished = files(out / "short" / "idle")
