@@ -10,7 +10,11 @@ demo: $(VENV)/.base
 	$(BIN)/wardbench run ward-72h
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto -m 'not slow'
+
+.PHONY: test-slow
+test-slow: $(VENV)/.dev
+	$(BIN)/python -m pytest -n auto -m slow
 
 test-container: $(VENV)/.dev
 	tests/container/install.sh .venv-harbor

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import get_args
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -101,6 +102,7 @@ def run(episode, steps):
             assert episode.trace_hash == before
 
 
+@pytest.mark.slow
 @settings(SEEDED, max_examples=40)
 @given(one_of(*WARDS), st.integers(1, 20), STEPS)
 def test_any_play_replays_to_the_same_grade_and_scores_within_bounds(name, wake, steps):

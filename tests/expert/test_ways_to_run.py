@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import gymnasium
+import pytest
 from click.testing import CliRunner
 
 import ward_bench.gym  # noqa: F401
@@ -94,6 +95,7 @@ def test_the_report_shows_a_missed_instruction(tmp_path):
     assert "has not passed urine" in walter
 
 
+@pytest.mark.slow
 def test_harbors_solution_has_the_meanings_and_the_agents_files_have_none(tmp_path):
     task = Path(wardbench("export", "harbor", EXAMPLE, "--out", tmp_path).strip())
     files = (path for path in task.rglob("*") if path.is_file())

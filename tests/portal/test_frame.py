@@ -112,6 +112,7 @@ def running(*arguments):
     assert p.returncode == 0
 
 
+@pytest.mark.slow
 def test_play_resumes_what_serve_began_and_ends_on_the_report(tmp_path):
     with running("serve", kit.EXAMPLE, "--dir", tmp_path, "--portal", "0") as url:
         assert "Saved" in post(url, "notes", name="plan.md", text="kept")

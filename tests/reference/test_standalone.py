@@ -36,6 +36,7 @@ def test_it_imports_only_itself_and_the_standard_library():
             assert level or name.split(".")[0] in sys.stdlib_module_names, path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["fresh", "single"])
 def test_a_copy_plays_as_it_does_in_process(tmp_path, mode):
     ward = {"format": 1, "name": "small", "hours": 12, "budget": {"self_wakes": 9, "wakes": 20}}

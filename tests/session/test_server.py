@@ -34,6 +34,7 @@ from ward_sim.server.sockets import SocketError, Sockets
 from ward_sim.server.store import Store, StoreError, stored_log
 
 
+@pytest.mark.slow
 def test_kills_among_many_clients_lose_nothing(tmp_path):
     assert stress(tmp_path, kills=3, clients=32, calls=400)["answered"] == 400
 

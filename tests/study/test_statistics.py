@@ -68,6 +68,7 @@ def test_known_effects_are_recovered_from_a_noisy_grid():
     assert result.hv_mv_ratio == approx((parts[1] + parts[2]) / (parts[0] + parts[2]), rel=0.2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scenarios", "gate_rate"), [(8, 0), (20, 0.1)])
 def test_95_percent_intervals_cover_about_95_percent(scenarios, gate_rate):
     # 500 grids measure a coverage to within two points.

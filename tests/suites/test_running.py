@@ -84,6 +84,7 @@ def test_a_batch_plays_a_model_with_only_the_tasks_tools(server, tmp_path):  # n
     assert tools.isdisjoint({"ward_task_create", "diag_request"})
 
 
+@pytest.mark.slow
 def test_a_harbor_tasks_solution_solves_it_and_its_name_has_no_seed(tmp_path):
     reply = run("export", "harbor", "--suite", NAME, "--seeds", 765432, "--out", tmp_path, "--json")
     [task] = json.loads(reply.stdout)["tasks"]

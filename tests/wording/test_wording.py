@@ -152,6 +152,7 @@ def test_importing_reads_no_phrasebook():
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"0"
 
 
+@pytest.mark.slow
 def test_the_reading_check_covers_every_shape_and_scores_by_meaning(tmp_path):
     book = Phrasebook.load()
     sample.write(1, 3, tmp_path / "readers", tmp_path / "key.json", book)
