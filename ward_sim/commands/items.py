@@ -59,10 +59,14 @@ def check_each(
     raise Refusal(code, " ".join([*said, outcome]).strip())
 
 
+def place_pattern(key: str) -> str:
+    """Matches `tasks, items 1 to 3, 7: ` in a refusal. Its one group is the numbers."""
+    return rf"{key}, items? (\d+(?:(?:, | to )\d+)*)[,:] "
+
+
 def faults_in(refusal: Refusal, key: str) -> Iterator[tuple[int, str]]:
     """Reads a refusal of `check_each` back, into each item's number and what was said of it."""
-    place = rf"(?:^|;? ){key}, items? (\d+(?:(?:, | to )\d+)*)[,:] "
-    _, *parts = re.split(place, refusal.message)
+    _, *parts = re.split(rf"(?:^|;? ){place_pattern(key)}", refusal.message)
     for runs, said in zip(parts[::2], parts[1::2], strict=True):
         for run in runs.split(", "):
             first, _, last = run.partition(" to ")

@@ -82,10 +82,7 @@ class Trajectory:
             "final_metrics": {
                 **self._metrics(state.meter.reported, "total_"),
                 "total_steps": len(steps),
-                "extra": {
-                    "tool_calls": state.calls - state.cut_calls,
-                    "events": dict(state.events),
-                },
+                "extra": {"tool_calls": state.whole_calls, "events": dict(state.events)},
             },
         }
         write_whole(self._folder / TRAJECTORY_FILE, f"{json.dumps(document)}\n".encode())

@@ -68,6 +68,10 @@ class Tally(BaseModel):
     _filtered_running: int = 0
     _last_prompt: tuple[int, int] | None = None
 
+    @property
+    def whole_calls(self) -> int:
+        return self.calls - self.cut_calls
+
     def count(self, completion: Completion, sent_chars: int) -> str | None:
         """Returns what to tell the model, if its reply has no call and yet is not an exit.
 
@@ -103,7 +107,7 @@ class Tally(BaseModel):
         return prompts.WOKEN.format(why)
 
     def note_in(self, record: RunRecord, scored: bool) -> None:
-        record.tool_calls, record.events = self.calls - self.cut_calls, dict(self.events)
+        record.tool_calls, record.events = self.whole_calls, dict(self.events)
         record.warnings = [_NO_CALLS] if scored and not record.tool_calls else []
         record.warnings += [said for of, said in _WARNINGS.items() if self.events.keys() & set(of)]
 

@@ -13,6 +13,7 @@ from ward_bench.portal.ward.listing import Listing
 from ward_bench.portal.ward.site import SITE, page, ward
 from ward_bench.portal.ward.words import times_in, when
 from ward_sim.commands import Refusal
+from ward_sim.commands.items import place_pattern
 
 _DOSE = ("drug", "amount", "route")
 _TASK = ("patient", "order", "action", "nurse", "due", *_DOSE)
@@ -74,9 +75,7 @@ def create_tasks() -> Response:
     times = times_in(typed["due"])
 
     def blame(refusal: Refusal) -> dict[str, str]:
-        message = re.sub(
-            r"tasks, items? \d+(?:(?:, | to )\d+)*[,:] | No task was created\.", "", refusal.message
-        )
+        message = re.sub(rf"{place_pattern('tasks')}| No task was created\.", "", refusal.message)
         if message.startswith("A give task needs"):
             return {name: f"A give task needs its {name}." for name in _DOSE if name not in task}
         return forms.blamed(Refusal(refusal.code, message), typed)
