@@ -115,7 +115,7 @@ def test_attempts_are_named_from_their_run_records_and_warnings_come_with_them(l
     first, second = data_of(tmp_path / "a" / "report.html")["attempts"]
     assert first["label"] == f"m in built-in, repeat 3 ({tmp_path / 'a'})"
     assert first["warnings"] == ["No tool."]
-    assert "did not finish: Ctrl-C" in second["warnings"][1]
+    assert second["warnings"][1].endswith("what was left is graded as unattended: Ctrl-C")
 
 
 def test_a_reference_that_fails_costs_only_the_comparison(log, tmp_path, monkeypatch):

@@ -4,10 +4,13 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import click
+
+Item = TypeVar("Item")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 MODE = click.Choice(["fresh", "single"], case_sensitive=False)
@@ -21,6 +24,17 @@ def echo_json(value: object) -> None:
 def printable(text: object) -> str:
     """Text from a log or an agent must not be able to send the terminal an escape sequence."""
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(text))
+
+
+def with_progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterable[Item]:
+    """Shows a bar if standard error is a terminal. Items with no length need their `total`."""
+    from rich.console import Console
+    from rich.progress import track
+
+    stderr = Console(stderr=True)
+    if not stderr.is_terminal:
+        return items
+    return track(items, doing, total, console=stderr, transient=True)
 
 
 def flush_or_drop_output() -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ward_bench.cli._common import MODE, echo_json, json_option, printable, reported
+from ward_bench.cli._common import MODE, echo_json, json_option, printable, reported, with_progress
 from ward_bench.cli._suites import chosen_tasks, salt_option, seeds_option, suite_option
 
 DEFAULT_TASKS = (
@@ -76,9 +76,6 @@ def harbor(
     standard six: the four 24-hour scenarios in single mode, and ward-24h and ward-72h in
     fresh mode.
     """
-    from rich.console import Console
-    from rich.progress import track
-
     from ward_bench.harbor.image import DEFAULT_BASE, Image
     from ward_bench.harbor.task import ExportError, Task, check_room
     from ward_sim.scenario.load import load_scenario
@@ -88,7 +85,6 @@ def harbor(
     if wheels and not any(wheels.glob("*.whl")):
         raise click.BadParameter(f"{wheels} holds no .whl file.", param_hint="--wheels")
     image = Image(base_image or DEFAULT_BASE, wheels)
-    stderr = Console(stderr=True)
     with reported(ExportError):
         chosen = _chosen(scenarios, modes) if scenarios or not suite else []
         tasks = [Task(load_scenario(source), mode, not no_network) for source, mode in chosen]
@@ -96,8 +92,7 @@ def harbor(
             scenario = short.scenario()
             tasks += (Task(scenario, m, not no_network) for m in dict.fromkeys(modes or ["fresh"]))
         check_room(tasks, out)
-        quiet = not stderr.is_terminal
-        for task in track(tasks, "Writing", console=stderr, transient=True, disable=quiet):
+        for task in with_progress(tasks, "Writing"):
             task.write(out, image)
 
     written = [

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ward_bench.cli._common import echo_json, json_option, printable, reported
+from ward_bench.cli._common import echo_json, json_option, printable, reported, with_progress
 
 Grade = dict[str, Any]
 
@@ -105,16 +105,14 @@ def _print_warnings(found: list[Path], alone: bool) -> None:
 
 
 def _warnings(path: Path) -> list[str]:
-    """Why the score may not be the player's own. A log is graded without its `run.json` too."""
+    """A log is graded without its `run.json` too."""
     from ward_bench.runs.run_record import RunRecord
     from ward_sim.log.lines import LOG_FILE
 
     try:
-        run = RunRecord.read(path.parent if path.name == LOG_FILE else path)
+        return RunRecord.read(path.parent if path.name == LOG_FILE else path).caveats
     except (OSError, ValueError):
         return []
-    unfinished = f"The run did not finish, so what was left is graded as unattended: {run.reason}"
-    return run.warnings + [unfinished] * (run.status != "finished")
 
 
 def _grade_all(found: list[Path]) -> list[Grade]:
@@ -122,14 +120,8 @@ def _grade_all(found: list[Path]) -> list[Grade]:
         return [_grade(path) for path in found]
     from concurrent.futures import ProcessPoolExecutor
 
-    from rich.console import Console
-    from rich.progress import track
-
     with ProcessPoolExecutor(min(len(found), os.cpu_count() or 1)) as pool:
-        graded, console = pool.map(_grade, found), Console(stderr=True)
-        if console.is_terminal:
-            return list(track(graded, "Grading", len(found), console=console, transient=True))
-        return list(graded)
+        return list(with_progress(pool.map(_grade, found), "Grading", len(found)))
 
 
 def _grade(path: Path) -> Grade:

@@ -1,16 +1,16 @@
 """`wardbench study`."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
+
+from ward_bench.cli._common import with_progress
 
 if TYPE_CHECKING:
     from ward_bench.study.attempt import Score
 
 EXTRA = {"pandas", "scipy", "statsmodels"}
-Item = TypeVar("Item")
 
 
 @click.command("study")
@@ -82,13 +82,13 @@ def command(
     if {path.resolve() for path in paths} & {(out / name).resolve() for name in export.FILES}:
         raise click.ClickException(f"Writing to {out} would replace an input. Give another --out.")
     try:
-        attempts = sources.read(_with_progress(sources.find(paths), "Reading"), score_errors)
+        attempts = sources.read(with_progress(sources.find(paths), "Reading"), score_errors)
         attempts, out_of = on_one_scale(attempts, int(scale) if scale else None)
         with Console(stderr=True).status("Resampling"):
             study = summary.study_of(attempts, out_of, rank_by)
         export.write_figures(study, attempts, out)
         shown = episode_pages.chosen(attempts, study.comparison.score, pages)
-        linked = page.write(study, attempts, _with_progress(shown, "Writing episode pages"), out)
+        linked = page.write(study, attempts, with_progress(shown, "Writing episode pages"), out)
     except StudyError as error:
         raise click.ClickException(terminal.printable(str(error))) from error
 
@@ -103,11 +103,3 @@ def command(
         click.echo(terminal.printable(f"{wrote}."), err=True)
     for warning in study.warnings:
         click.echo(terminal.printable(warning), err=True)
-
-
-def _with_progress(items: Sequence[Item], doing: str) -> Iterable[Item]:
-    from rich.console import Console
-    from rich.progress import track
-
-    stderr = Console(stderr=True)
-    return track(items, doing, console=stderr, transient=True) if stderr.is_terminal else items

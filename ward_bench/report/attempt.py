@@ -56,9 +56,7 @@ class Attempt:
         mode = None if run.mode == "fresh" else run.mode
         details = ", ".join(filter(None, (*off, run.settings, mode)))
         label = f"{player}{f' ({details})' if details else ''}, repeat {run.repeat}"
-        unfinished = f"The run did not finish: {run.reason}. What was left ran unattended."
-        warnings = run.warnings + [unfinished] * (run.status != "finished")
-        return replace(self, label=printable(label), warnings=tuple(map(printable, warnings)))
+        return replace(self, label=printable(label), warnings=tuple(map(printable, run.caveats)))
 
     def by_the_reference(self) -> "Attempt | None":
         """The reference's play of the same header, and so by the same manual and rules.

@@ -97,6 +97,14 @@ class RunRecord(BaseModel):
     cost_usd: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     harness_card: HarnessCard = HarnessCard()
 
+    @property
+    def caveats(self) -> list[str]:
+        """What to tell anyone who is shown this run's score."""
+        if self.status == "finished":
+            return self.warnings
+        cut = f"The run did not finish, so what was left is graded as unattended: {self.reason}"
+        return [*self.warnings, cut]
+
     def for_stretch(self, start_hour: float, hours: float) -> Self:
         """A stretch joins the settings, so that it is neither pooled nor resumed with another."""
         said = [self.settings, f"stretch={start_hour:g}:{hours:g}"]
