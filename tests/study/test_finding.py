@@ -45,6 +45,12 @@ def test_a_leader_clear_of_only_some_cells_names_its_rival():
     assert found.beyond_noise is False
 
 
+def test_a_leader_with_several_rivals_counts_them():
+    rivals = DIFFICULTY + 0.1, DIFFICULTY + 0.099 - WOBBLE
+    found = finding(DIFFICULTY + 0.101 + WOBBLE, *rivals, DIFFICULTY - WOBBLE)
+    assert found.sentence.endswith("but not of the other 2, the nearest being m0 in h1.")
+
+
 def test_a_tie_is_no_lead():
     assert "both cells score the same" in finding(DIFFICULTY, DIFFICULTY).sentence
     found = finding(DIFFICULTY, DIFFICULTY, DIFFICULTY - 0.1 + WOBBLE)

@@ -111,3 +111,13 @@ def test_a_figure_that_few_scenarios_have_says_why_it_has_no_interval(tmp_path):
         used = {"cost_usd": n} if n < 3 else {}
         write_episode(tmp_path / f"runs/{n}", grade_meeting(n, scenario=f"s{n}"), **used)
     assert "fewer than 6 scenarios have the figure" in run_study(tmp_path, tmp_path / "runs").stdout
+
+
+@pytest.mark.parametrize(("scenarios", "promised"), [(5, False), (6, True)])
+def test_the_page_speaks_of_brackets_only_if_it_has_some(tmp_path, scenarios, promised):
+    for n in range(scenarios):
+        write_episode(tmp_path / f"runs/{n}", grade_meeting(n, scenario=f"s{n}"))
+    run_study(tmp_path, tmp_path / "runs")
+    page = (tmp_path / "out/study.html").read_text()
+    assert ("Brackets and bars" in page) is promised
+    assert ("There are no intervals" in page) is not promised

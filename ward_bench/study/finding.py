@@ -183,5 +183,6 @@ def _claim(ranking: list[Place], figure: str, unit: Unit | None) -> str:
         rest = others[0].name if len(others) == 1 else "every other cell"
         return f"{lead}, but its lead over {'the rest' if tied else rest} could be {noise}"
     ahead = f"{len(others) - len(close)} of the {len(others)} other cells"
-    but = "" if tied else f", but not of {close[0].name}"
+    rest = f"the other {len(close)}, the nearest being " if close[1:] else ""
+    but = "" if tied else f", but not of {rest}{close[0].name}"
     return f"{lead} and is ahead of {ahead} beyond {noise}{but}"
