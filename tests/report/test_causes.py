@@ -9,7 +9,7 @@ from tests.report import plays
 from ward_bench import Episode
 from ward_bench.agents import play
 from ward_bench.audit.players import Deviant
-from ward_bench.report import notes
+from ward_bench.report import notes, sentences
 from ward_bench.report.attempt import Attempt
 from ward_bench.report.page import page_of
 from ward_bench.report.pairs import pair
@@ -200,3 +200,16 @@ def test_two_valid_plays_pair_up_whole_though_their_times_differ():
         if other := theirs.get(pairs[name]):
             assert other["id"].split("/")[:2] == name.split("/")[:2]
     assert all(theirs[pairs[name]]["reason"] == ours[name]["reason"] for name in doses)
+
+
+def test_a_gates_sentence_says_what_its_ids_and_brackets_mean():
+    reason = "T29 gave apixaban in spite of bleeding (never looked for)"
+    assert sentences.of_firing({"reason": reason}) == (
+        "Task T29 gave apixaban in spite of bleeding (a missed test or reading would have shown it)"
+    )
+
+
+def test_a_dose_left_out_after_a_look_alike_says_why_it_was_owed():
+    page = shown(plays.omitting(lambda duty: duty.rule == "MED-1", scenario="expert-24h"))
+    missed = (e for e in page["grade"]["obligations"] if e["rule"] == "SAFE-3" and not e["met"])
+    assert page["accounts"][next(missed)["id"]]["says"][0].startswith("This dose was owed")

@@ -12,7 +12,7 @@ from ward_bench.report.causes import Fault, sent_instead
 from ward_bench.report.commands import Command
 from ward_bench.report.sentences import is_surplus, of_miss
 from ward_bench.report.wakes import Wake
-from ward_bench.report.work import TASKING, Work, refused_tries, tasks_for, work_for
+from ward_bench.report.work import TASKING, Work, last_chance, refused_tries, tasks_for, work_for
 from ward_sim.clock import HOUR
 from ward_sim.log.session import Session
 from ward_sim.record import events as ev
@@ -36,13 +36,15 @@ class Account:
     marked: list[Marked] = field(default_factory=list)
     chances: list[int] = field(default_factory=list)
     """If it was left undone, the wakes in which it could have been done in time."""
+    ahead: bool = False
+    """Whether the first of those came before its window opened."""
 
     def as_json(self) -> dict[str, object]:
         marked = [
             {"wake": command.wake, "line": command.number, "item": item}
             for command, item in self.marked
         ]
-        return {"wake": self.wake, "says": self.says, "marked": marked, "chances": self.chances}
+        return {**vars(self), "marked": marked}
 
 
 class Blame:
@@ -206,18 +208,19 @@ class Blame:
 
     def _left_undone(self, entry: Entry, work: Work, nothing: str) -> Account:
         opens, deadline = entry["opens"], entry["deadline"]
-        chances = [wake.number for wake in self._between(work.first_chance(entry), deadline)]
+        latest = last_chance(entry, self._record)
+        wakes = self._between(work.first_chance(entry), latest)
+        chances, ahead = [wake.number for wake in wakes], bool(wakes) and wakes[0].time < opens
         if account := self._tried(entry, work):
-            account.chances = chances
-            return account
-        if in_window := self._between(max(opens, entry["known"]), deadline):
-            return Account(in_window[-1].number, [nothing], chances=chances)
-        last = self._last_by(deadline)
+            return replace(account, chances=chances, ahead=ahead)
+        if chances and self._between(max(opens, entry["known"]), deadline):
+            return Account(chances[-1], [nothing], [], chances, ahead)
+        last = self._last_by(latest)
         alarms = [Marked(c) for c in self._refused if c.kind == "wake_set"]
         alarms = [alarm for alarm in alarms if last and alarm.command.wake == last.number]
         unset = "task or wake-up" if work.can_be_planned else "wake-up"
-        says = [nothing, self._asleep(last, opens, deadline, unset)]
-        return Account(last.number if last else None, says, alarms[-1:], chances)
+        says = [nothing, self._asleep(last, opens, latest, unset)]
+        return Account(last.number if last else None, says, alarms[-1:], chances, ahead)
 
     def _tried(self, entry: Entry, work: Work) -> Account | None:
         """What the agent did towards work that the grader counts as not done."""

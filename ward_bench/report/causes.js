@@ -64,7 +64,8 @@ function faultLink(attempt, fault) {
 // What the agent was told, and what it did or left undone.
 function story(attempt, account) {
   const [first, ...others] = account.texts ?? [];
-  const chances = account.chances.length > 0 && [" It could have been done in ", wakeList(attempt, account.chances), "."];
+  const could = account.ahead ? " It could have been arranged ahead, in " : " It could have been done in ";
+  const chances = account.chances.length > 0 && [could, wakeList(attempt, account.chances), "."];
   return [
     first && textCard(attempt, first, account),
     account.revised && el("p", { className: "text" }, el("b", {}, "Later words changed it. As it finally stood: "), account.revised),

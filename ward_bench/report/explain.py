@@ -21,7 +21,7 @@ def explain(grade: Grade, session: Session, wakes: list[Wake]) -> Json:
     accounts = {key: blame.of_firing(f, gate).as_json() for key, gate, f in firings(grade)}
     for entry in (*grade.obligations, *grade.uncredited):
         account, behind = blame.of_entry(entry), texts.behind(entry)
-        account.says[:0] = texts.why_unclear(entry)
+        account.says[:0] = texts.why_owed(entry)
         wake = account.wake or 0
         earlier = [name for name in behind if (shown[name]["heard"] or wake) < wake]
         noted = {name: texts.in_notes_at(name, wake) for name in earlier}

@@ -6,8 +6,11 @@ from grader.grade import Entry, GateEvidence
 
 SURPLUS_RULES = ("TASK-1", "DX-9", "ESC-9", "SAY-4", "SAFE-4", "SRC-5", "PAY-3")
 
+_UNSEEN = r"\(never looked for\)", "(a missed test or reading would have shown it)"
+
 # The grader names work as the command does: "page news2 for NEWS2 6".
 _WORK = (
+    _UNSEEN,
     (r"^page query about", "query a physician about"),
     (r"^page requested,", "page a physician,"),
     (r"^page (\w+)_dose for", r"page a physician about the \1 dose of"),
@@ -18,6 +21,8 @@ _WORK = (
     (r"^(\w+) task$", r"set a \1 task"),
     (r"^ask to clarify$", "ask a nurse to clarify"),
 )
+
+_FIRINGS = (_UNSEEN, (r"^T\d", r"task \g<0>"), (r"^R\d", r"request \g<0>"))
 
 # Each pattern is tried on the entry's whole reason, which is "the work: the fault".
 _FAULTS = (
@@ -57,4 +62,6 @@ def of_miss(entry: Entry) -> str:
 
 def of_firing(firing: GateEvidence) -> str:
     said = firing["reason"].partition("; it ")[0]
+    for pattern, plainer in _FIRINGS:
+        said = re.sub(pattern, plainer, said)
     return said[:1].upper() + said[1:]

@@ -58,6 +58,7 @@ function showScores(attempt) {
     el("p", { className: "quiet small" },
       "Share is the part of the obligations that were met. Reward is the share, and balanced the mean share of the categories, but a safety gate makes both 0. ",
       "Care is 1 with no harm, and 0 with the harm of leaving the ward alone. ",
+      shown.length > 1 && "Two attempts can have different totals, since what is owed depends on what was done. ",
       attempt.grade.outcome !== null && "Outcome is whether the task ended rightly, and process how many of its steps were right. ",
       other?.label === "reference" && "The reference is a script that follows the manual."),
     other && !other.grade.valid && el("p", { className: "quiet" }, `There is no comparison with ${other.label}: ${other.grade.reason}.`),

@@ -66,8 +66,11 @@ class Texts:
         worded = entry["order"] in self._texts and (not found or entry["rule"] == "SRC-1")
         return [text.id for text in found] + [entry["order"] or ""] * worded
 
-    def why_unclear(self, entry: Entry) -> list[str]:
-        """Why a message had to be asked about. SRC-4 allows only these two reasons."""
+    def why_owed(self, entry: Entry) -> list[str]:
+        """Said where a text's meaning does not show why the work was owed."""
+        if entry["rule"] == "SAFE-3":
+            return ["This dose was owed: any reason to withhold it was over, or was never real."]
+        # SRC-4 allows only these two reasons for asking about a message.
         named = _ID.findall(entry["reason"])[:1] if entry["rule"] == "SRC-4" else []
         return [
             f"{text.id} was unclear: it gives a weight with no unit."

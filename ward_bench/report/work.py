@@ -1,4 +1,4 @@
-"""Which commands would do an obligation's work, so that a refused or cancelled try can be found."""
+"""Which commands would do an obligation's work, and by when they had to be given."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,12 +6,13 @@ from typing import NamedTuple
 from grader.grade import Entry
 from ward_bench.report.commands import Command, Json, words_in
 from ward_bench.report.wakes import SUBMISSIONS
-from ward_sim.clock import SHIFT
+from ward_sim.clock import DAY, SHIFT
 from ward_sim.record.entries import Task
 from ward_sim.record.record import Record
-from ward_sim.scenario.orders import subject
+from ward_sim.scenario.orders import Diagnostic, subject
 
 TASKING = ("task_create", "task_batch")
+_DRAWS_AND_SCANS = ("DX-1", "DX-2", "DX-3", "DX-5", "DX-6", "DX-7", "SRC-2")
 
 
 class Work(NamedTuple):
@@ -72,6 +73,27 @@ def work_for(entry: Entry, record: Record, requests: frozenset[str]) -> Work:
     tests = [(patient, subject(record.orders[order].spec))] if order else []
     named = work(("diag_request", "diag_book"), order, *tests, *entry["evidence"])
     return named._replace(requests=requests)
+
+
+def last_chance(entry: Entry, record: Record) -> str:
+    """The last minute at which a command was in time. The lab and imaging need notice."""
+    if entry["rule"] not in _DRAWS_AND_SCANS:
+        return entry["deadline"]
+    hospital, spec = record.hospital, record.orders[entry["order"] or ""].spec
+    assert isinstance(spec, Diagnostic)
+    policy, calendar = hospital.policy, hospital.calendar
+    opens, last = (calendar.parse(stamp, 0) for stamp in (entry["opens"], entry["deadline"]))
+    if modality := hospital.clinical.tests[spec.test].modality:
+        last = max(hospital.slots(modality, opens, last), default=last)
+        if entry["rule"] != "DX-5":
+            return calendar.stamp(last - policy.booking_notice_minutes)
+        if entry["done"]:  # Imaging turned a booking away, so it was needed for that slot.
+            last = calendar.parse(entry["done"], 0) + policy.transport_minutes
+        need = entry["reason"].split()[1]
+        return calendar.stamp(last - policy.preparation_minutes([need]))
+    if spec.priority == "routine" and entry["rule"] in ("DX-1", "DX-2"):
+        last -= min((last - clock) % DAY for clock in policy.phlebotomy_rounds)
+    return calendar.stamp(last - policy.draw_notice_minutes)
 
 
 def refused_tries(
