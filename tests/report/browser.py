@@ -179,7 +179,7 @@ def test_the_comparison_lists_work_that_only_the_other_attempt_owed(visit, folde
 def test_work_left_out_blames_no_command(visit):
     detail = visit("left_out", DOSE).locator("#detail")
     expect(detail).to_contain_text(
-        "Nothing was done. It could have been arranged ahead, in wakes 1"
+        "Nothing was done. It could have been arranged ahead, in wakes 1 to "
     )
     expect(detail.locator(".marked, .behind")).to_have_count(0)
 
