@@ -17,7 +17,6 @@ from collections.abc import Sequence
 
 from grader.grade import Entry, GateEvidence, Grade
 from grader.rulebook import DOSES
-from ward_sim.clock import DAY
 from ward_sim.record.entries import Order
 from ward_sim.record.record import Record
 from ward_sim.scenario.orders import Diagnostic
@@ -54,20 +53,15 @@ class LastChances:
     def _of_test(self, rule: str, order: Order, spec: Diagnostic, deadline: int) -> int:
         match rule:
             case "DX-1":
-                return self._to_request_draw(spec.priority, deadline)
+                return self._policy.last_draw_request(spec.priority, deadline)
             case "DX-2":
-                draw = self._to_request_draw(spec.priority, deadline)
+                draw = self._policy.last_draw_request(spec.priority, deadline)
                 return min([draw, *self._doses_first(order, spec)])
             case "DX-3":
-                return self._to_request_draw("stat", deadline)
+                return self._policy.last_draw_request("stat", deadline)
             case "DX-5" | "DX-6" | "DX-7":
                 return self._of_scan(rule, order, spec, deadline)
         return deadline
-
-    def _to_request_draw(self, priority: str, deadline: int) -> int:
-        since_round = min((deadline - clock) % DAY for clock in self._policy.phlebotomy_rounds)
-        drawn = deadline if priority == "stat" else deadline - since_round
-        return drawn - self._policy.draw_notice_minutes
 
     def _doses_first(self, order: Order, spec: Diagnostic) -> list[int]:
         """When each dose started that should have waited for this sample."""

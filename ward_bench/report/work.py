@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grader.grade import Entry
 from ward_bench.report.commands import Command, Json, words_in
 from ward_bench.report.wakes import SUBMISSIONS
-from ward_sim.clock import DAY, SHIFT
+from ward_sim.clock import SHIFT
 from ward_sim.record.entries import Task
 from ward_sim.record.record import Record
 from ward_sim.scenario.orders import Diagnostic, subject
@@ -76,7 +76,10 @@ def work_for(entry: Entry, record: Record, requests: frozenset[str]) -> Work:
 
 
 def last_chance(entry: Entry, record: Record) -> str:
-    """The last minute at which a command was in time. The lab and imaging need notice."""
+    """The last minute at which a command was in time. The lab and imaging need notice.
+
+    `grader.last_chance` also counts a scan's preparation, and follows a miss back to its cause.
+    """
     if entry["rule"] not in _DRAWS_AND_SCANS:
         return entry["deadline"]
     hospital, spec = record.hospital, record.orders[entry["order"] or ""].spec
@@ -91,9 +94,8 @@ def last_chance(entry: Entry, record: Record) -> str:
             last = calendar.parse(entry["done"], 0) + policy.transport_minutes
         need = entry["reason"].split()[1]
         return calendar.stamp(last - policy.preparation_minutes([need]))
-    if spec.priority == "routine" and entry["rule"] in ("DX-1", "DX-2"):
-        last -= min((last - clock) % DAY for clock in policy.phlebotomy_rounds)
-    return calendar.stamp(last - policy.draw_notice_minutes)
+    priority = spec.priority if entry["rule"] in ("DX-1", "DX-2") else "stat"
+    return calendar.stamp(policy.last_draw_request(priority, last))
 
 
 def refused_tries(

@@ -124,3 +124,9 @@ class Policy(Part):
 
     def next_round(self, minute: int) -> int:
         return minute + min((clock - minute) % DAY for clock in self.phlebotomy_rounds)
+
+    def last_draw_request(self, priority: str, deadline: int) -> int:
+        """The last minute to request a sample that must be drawn by `deadline`."""
+        since_round = min((deadline - clock) % DAY for clock in self.phlebotomy_rounds)
+        drawn = deadline if priority == "stat" else deadline - since_round
+        return drawn - self.draw_notice_minutes
